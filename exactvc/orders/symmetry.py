@@ -104,7 +104,7 @@ def _cycle_lengths(permutation: Permutation) -> tuple[int, ...]:
 
 
 def orbits_by_size(symmetry: Symmetry) -> list[int]:
-    """How many orbits the subsets of each size have, by Burnside's lemma: a fixed set is a union of cycles."""
+    """The orbits of the subsets of each size, counted by Burnside's lemma: a fixed set is a union of cycles."""
     elements = (compose(coset, shift) for shift in powers(symmetry.shift) for coset in symmetry.cosets)
     total = np.zeros(len(symmetry.shift) + 1, dtype=np.int64)
     for lengths, count in Counter(map(_cycle_lengths, elements)).items():

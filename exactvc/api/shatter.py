@@ -1,0 +1,115 @@
+"""`shatter`: m inputs that the network labels in every way, with a checked certificate."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Any
+
+from exactvc.api.results import Result, python_only, verdict_text
+from exactvc.certificate import Certificate
+from exactvc.checker import InputError, Verdict
+from exactvc.checker.biases import MAX_SHATTERED
+from exactvc.checker.errors import within
+from exactvc.checker.wording import plural
+from exactvc.constructions.paper import order_needed, place, require_room
+from exactvc.constructions.shattering import Built
+from exactvc.constructions.steps import Steps, read_bounds
+from exactvc.document import Block, Heading, Text
+from exactvc.exact.numbers import whole
+from exactvc.groups.named import FiniteGroup, InfiniteGroup
+from exactvc.readers.groups import any_group
+
+METHODS = ("auto", "paper", "walk")
+MAX_AUTO_PAPER = 12
+
+
+@dataclass(frozen=True)
+class Shattered(Result):
+    """`m` counts the inputs in the certificate, and `order` is None for an infinite group."""
+
+    m: int
+    order: int | None
+    group: str
+    method: str
+    passed: bool
+    notes: list[str]
+    verdict: Verdict
+    certificate: Certificate = python_only()
+
+    @classmethod
+    def judge(cls, m: int, built: Built) -> Shattered:
+        verdict = built.certificate.check()
+        order = verdict.facts.get("order")
+        notes = list(built.notes)
+        return cls(m, order, built.group, built.method, verdict.passed, notes, verdict, built.certificate)
+
+    @property
+    def exit_code(self) -> int:
+        return 0 if self.passed else 1
+
+    def summary(self) -> list[Block]:
+        title = f"{plural(self.m, 'input')} on {self.group}, method: {self.method}"
+        return [Heading(title), *map(Text, self.notes), verdict_text(self.verdict)]
+
+
+def shatter(
+    m: int,
+    group: Any = None,
+    method: str = "auto",
+    kernel: Any = None,
+    *,
+    filter: Any = None,
+    B: Any = 1,
+    C: Any = 2,
+    g: int | None = None,
+) -> Shattered:
+    """Build m inputs that the network shatters on `group`, and have the checker certify them.
+
+    >>> shatter(4, group="D24", method="paper").passed
+    True
+    """
+    m = whole(m, "m")
+    within(m, MAX_SHATTERED, "m")
+    read_bounds(B, C)
+    where = None if group is None else any_group(group)
+    given = kernel is not None or filter is not None
+    method = _choose(str(method).lower(), m, where, given)
+    if isinstance(where, InfiniteGroup):
+        from exactvc.constructions.compact import compact_shattering
+
+        steps = Steps.build(m, B, C) if method == "paper" else None
+        return Shattered.judge(m, compact_shattering(m, where, steps))
+    if method == "paper":
+        if where is not None and g is None:
+            require_room(where, m, where.order % 2 == 0)
+        built = _by_the_paper(Steps.build(m, B, C), where, g)
+    else:
+        from exactvc.api.walks import by_a_walk
+
+        built = by_a_walk(m, where, kernel, filter)
+    return Shattered.judge(m, built)
+
+
+def _choose(method: str, m: int, group: FiniteGroup | InfiniteGroup | None, given_kernel: bool) -> str:
+    if method not in METHODS:
+        raise InputError(f"the method must be one of {', '.join(METHODS)}")
+    if given_kernel and method == "paper":
+        raise InputError("the paper's method builds its own kernel; use --method walk with yours")
+    if given_kernel and isinstance(group, InfiniteGroup):
+        raise InputError(f"a kernel of your own needs a finite group, and {group} is infinite")
+    if method != "auto":
+        return method
+    if m > MAX_AUTO_PAPER or given_kernel:
+        return "walk"
+    roomy = not isinstance(group, FiniteGroup) or group.order >= order_needed(m, group.order % 2 == 0)
+    return "paper" if roomy else "walk"
+
+
+def _by_the_paper(steps: Steps, group: FiniteGroup | None, g: int | None) -> Built:
+    placed = place(steps, group, g)
+    lemma = "3.20, with guard values" if placed.guarded else "3.19"
+    note = (
+        f"The paper's construction (Lemma {lemma}): {plural(len(steps.orders), 'order')}, "
+        f"and inputs that live on the identity and on element {placed.g}."
+    )
+    return Built(placed.shattering().certificate(), "paper", str(placed.group), [note])

@@ -1,0 +1,1 @@
+"""The second paper: networks on groups, their spans, annihilators and weights."""

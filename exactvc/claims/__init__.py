@@ -1,0 +1,1 @@
+"""For each statement, its prose and the builders of its evidence."""

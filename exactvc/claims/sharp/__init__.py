@@ -1,0 +1,1 @@
+"""This project's own results on the VC dimension."""

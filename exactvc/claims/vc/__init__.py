@@ -1,0 +1,1 @@
+"""The claims of Petersen and Sepliarskaia's paper on the VC dimension."""

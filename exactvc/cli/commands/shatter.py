@@ -1,0 +1,25 @@
+from typing import Annotated
+
+import typer
+
+import exactvc
+from exactvc.cli.common import Filter, Group, High, Json, Kernel, Low, Output, finish
+
+
+def shatter(
+    m: Annotated[int, typer.Option("-m", metavar="M", help="The number of inputs.")],
+    group: Group = None,
+    method: Annotated[str, typer.Option(metavar="auto|paper|walk", help="How to build them.")] = "auto",
+    kernel: Kernel = None,
+    filter: Filter = None,
+    low: Low = "1",
+    high: High = "2",
+    output: Output = None,
+    as_json: Json = False,
+) -> None:
+    """Build m inputs that the network shatters.
+
+    Without --group, the group is the smallest cyclic one that the method needs. The infinite groups are SO2,
+    T<d>, O2 and padic:<p>.
+    """
+    finish(exactvc.shatter(m, group, method, kernel, filter=filter, B=low, C=high), as_json, output)

@@ -1,0 +1,40 @@
+"""What every construction on a finite group ends in: a kernel, inputs, and biases for each labelling."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from exactvc.certificate import Certificate
+from exactvc.checker.biases import Biases
+from exactvc.checker.coding import Function
+from exactvc.exact import encoding
+from exactvc.groups.named import FiniteGroup
+
+
+@dataclass(frozen=True)
+class Shattering:
+    """Inputs are functions on the group, and the curves are sums over it."""
+
+    group: FiniteGroup
+    kernel: Function
+    inputs: Sequence[Function]
+    biases: Biases
+
+    def network(self) -> encoding.Json:
+        return {
+            "group": self.group.description,
+            "kernel": encoding.function(self.kernel, self.group.order),
+            "inputs": [encoding.function(f, self.group.order) for f in self.inputs],
+        }
+
+    def certificate(self) -> Certificate:
+        return Certificate("shattered", self.network(), {"biases": encoding.biases(self.biases)})
+
+
+@dataclass(frozen=True)
+class Built:
+    """A certificate that has yet to be checked, with what the builder has to say about how it was made."""
+
+    certificate: Certificate
+    method: str
+    group: str
+    notes: Sequence[str] = ()

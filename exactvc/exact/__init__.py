@@ -1,0 +1,1 @@
+"""Users' numbers made exact, and vectors on a common denominator."""

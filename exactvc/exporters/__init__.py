@@ -1,0 +1,1 @@
+"""Certificates as plain data, Coq, SMT-LIB and LaTeX."""

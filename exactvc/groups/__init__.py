@@ -1,0 +1,1 @@
+"""Groups as users name them. Their arithmetic is the checker's."""

@@ -1,0 +1,61 @@
+"""A group with the name that the user knows it by, and its description for a certificate."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from exactvc.checker.coding import Node
+from exactvc.checker.descriptions import MAX_ORDER, read_group
+from exactvc.checker.errors import InputError, Rejection
+from exactvc.checker.groups import Group
+
+
+@dataclass(frozen=True)
+class FiniteGroup:
+    """`labels` names the elements, in order, where the user's table did."""
+
+    name: str
+    description: dict[str, Any] = field(repr=False)
+    arithmetic: Group = field(repr=False, compare=False)
+    labels: Sequence[str] | None = field(default=None, repr=False)
+
+    @classmethod
+    def described(
+        cls,
+        name: str,
+        description: dict[str, Any],
+        labels: Sequence[str] | None = None,
+        max_order: int = MAX_ORDER,
+    ) -> FiniteGroup:
+        """Make the group as the checker will read it."""
+        try:
+            return cls(name, description, read_group(Node(description, "group"), max_order), labels)
+        except Rejection as error:
+            where = ", ".join(f"{key} = {value}" for key, value in error.witness.items())
+            place = f" ({where}, counting from 0)" if where else ""
+            raise InputError(f"this table is not a group: {error}{place}") from None
+
+    @property
+    def order(self) -> int:
+        return self.arithmetic.order
+
+    def __str__(self) -> str:
+        return f"{self.name} (order {self.order:,})"
+
+
+@dataclass(frozen=True)
+class InfiniteGroup:
+    """`parameter` is the dimension of a torus, which is 1 for the circle, or the prime p."""
+
+    name: str
+    kind: Literal["torus", "O2", "padic"]
+    parameter: int = 1
+
+    def __str__(self) -> str:
+        return self.name
+
+
+def cyclic(order: int) -> FiniteGroup:
+    return FiniteGroup.described(f"C{order}", {"kind": "cyclic", "n": order})

@@ -1,0 +1,1 @@
+"""Builders for a given network: the labellings that it reaches, and why not the rest."""

@@ -1,0 +1,1 @@
+"""Users' files and in-memory values, read into exact numbers and groups."""

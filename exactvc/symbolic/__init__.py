@@ -1,0 +1,1 @@
+"""SymPy derivations that end in polynomial certificates."""

@@ -1,0 +1,1 @@
+"""Results as terminal text, notebook output, figures and pages."""
