@@ -44,6 +44,6 @@ def matching(q: int, m: int) -> matchings.Matching:
 
 
 def complete_orders(m: int) -> list[Order]:
-    """Return the C(m, ⌊m/2⌋) orders of Lemma 3.14. Entry k of an order is the rank of input k; 1 is lowest."""
+    """Return the C(m, ⌊m/2⌋) orders of Lemma 3.14. Entry k is the rank of input k; 1 is lowest."""
     within(whole(m, "m"), MAX_SUBSET_M, "m")
     return complete.complete_orders(int(m))

@@ -104,7 +104,7 @@ def _cycle_lengths(permutation: Permutation) -> tuple[int, ...]:
 
 
 def orbits_by_size(symmetry: Symmetry) -> list[int]:
-    """The orbits of the subsets of each size, counted by Burnside's lemma: a fixed set is a union of cycles."""
+    """The orbit count for each size of subset, by Burnside's lemma: a fixed set is a union of cycles."""
     elements = (compose(coset, shift) for shift in powers(symmetry.shift) for coset in symmetry.cosets)
     total = np.zeros(len(symmetry.shift) + 1, dtype=np.int64)
     for lengths, count in Counter(map(_cycle_lengths, elements)).items():
