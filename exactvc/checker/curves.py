@@ -82,14 +82,13 @@ class Curves:
 
 
 def _breakpoints(v: Function, size: int, up_to: Fraction | None) -> tuple[list[int], int, int]:
-    """Return the numerators of −v on its listed points, the number of other points, and the denominator."""
-    values = v.numerators.values()
-    if up_to is None:
-        points = [-value for value in values]
-    else:
-        lowest = -up_to.numerator * v.denominator // up_to.denominator
-        points = [-value for value in values if value > lowest]
-    return points, size - len(values), v.denominator
+    """Return the numerators of −v where it is not zero, the number of zeros, and the denominator."""
+    points = [-value for value in v.numerators.values() if value]
+    zeros = size - len(points)
+    if up_to is not None:
+        highest = -(-up_to.numerator * v.denominator // up_to.denominator)
+        points = [point for point in points if point < highest]
+    return points, zeros, v.denominator
 
 
 def order_of(heights: Sequence[int]) -> Order:

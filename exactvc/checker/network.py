@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
@@ -9,16 +10,41 @@ from fractions import Fraction
 from .coding import Function, Node
 from .convolution import MAX_VALUES, convolve
 from .curves import Curves
-from .descriptions import read_group
+from .descriptions import MAX_ORDER, read_group
 from .errors import within
 from .groups import Acting, Group, ImageGroup
 from .progress import track
+from .wording import plural
 
 MAX_INPUTS = 2000
+POOLS = ("sum", "mean")
+
+
+class Classifier(ABC):
+    """Inputs that each give `size` pre-activations, to be shifted by c1, rectified and pooled."""
+
+    inputs: Sequence[Function]
+    pool: str
+
+    @property
+    @abstractmethod
+    def size(self) -> int: ...
+
+    @abstractmethod
+    def values(self) -> Iterator[Function]:
+        """Yield the pre-activations of each input."""
+
+    @property
+    def mass(self) -> int:
+        """The divisor of the pooled sum."""
+        return self.size if self.pool == "mean" else 1
+
+    def curves(self, up_to: Fraction | None = None) -> Curves:
+        return Curves(self.values(), self.size, mass=self.mass, up_to=up_to)
 
 
 @dataclass(frozen=True)
-class Network:
+class Network(Classifier):
     """Inputs are functions on the group or, given an `origin`, on the points on which it acts."""
 
     group: Group
@@ -26,6 +52,10 @@ class Network:
     inputs: Sequence[Function]
     origin: int | None = None
     pool: str = "sum"
+
+    @property
+    def size(self) -> int:
+        return self.group.order
 
     def lifted(self) -> Sequence[Function]:
         """Return the inputs as functions on the group: g ↦ f(g·origin), which is (1)."""
@@ -42,16 +72,42 @@ class Network:
         """Yield f*K for each input."""
         return iter(track(convolve(self.group, self.lifted(), self.kernel), "convolving", len(self.inputs)))
 
-    def curves(self, up_to: Fraction | None = None) -> Curves:
-        size = self.group.order
-        return Curves(self.values(), size, mass=size if self.pool == "mean" else 1, up_to=up_to)
-
     def __str__(self) -> str:
         text = f"the given kernel on {self.group}"
         if self.origin is not None:
             periodic = isinstance(self.group, ImageGroup)
             text += " acting on images with a periodic boundary" if periodic else " acting on its points"
         return text + (", with mean pooling" if self.pool == "mean" else "")
+
+
+@dataclass(frozen=True)
+class Features(Classifier):
+    """Inputs that are themselves pre-activations, each `width` long."""
+
+    width: int
+    inputs: Sequence[Function]
+    pool: str = "sum"
+
+    @property
+    def size(self) -> int:
+        return self.width
+
+    def values(self) -> Iterator[Function]:
+        return iter(self.inputs)
+
+    def __str__(self) -> str:
+        pooling = ", with mean pooling" if self.pool == "mean" else ""
+        given = plural(self.width, "given pre-activation")
+        return f"the {given} of each input{pooling} (the convolution behind them was not checked)"
+
+
+def read_classifier(node: Node) -> Classifier:
+    """Read the parameters of any statement about labellings on a finite set: a network, or features."""
+    if not node.peek("features").present:
+        return read_network(node)
+    size, pool, listed = node.fields("size", "pool?", "features")
+    width = size.integer(1, MAX_ORDER)
+    return Features(width, _read_inputs(listed, width), _read_pool(pool))
 
 
 def read_network(node: Node) -> Network:
@@ -62,12 +118,14 @@ def read_network(node: Node) -> Network:
         if not isinstance(group, Acting):
             origin.refuse("no origin, since this group has no points to act on")
         size, start = group.degree, origin.integer(0, group.degree - 1)
-    inputs = listed.items()
+    return Network(group, kernel.function(group.order), _read_inputs(listed, size), start, _read_pool(pool))
+
+
+def _read_inputs(node: Node, size: int) -> list[Function]:
+    inputs = node.items()
     within(len(inputs), MAX_INPUTS, "the number of inputs")
-    return Network(
-        group,
-        kernel.function(group.order),
-        [f.function(size) for f in inputs],
-        start,
-        pool.choice(["sum", "mean"]) if pool.present else "sum",
-    )
+    return [f.function(size) for f in inputs]
+
+
+def _read_pool(node: Node) -> str:
+    return node.choice(POOLS) if node.present else "sum"

@@ -8,6 +8,7 @@ breakpoint, or where two curves cross on either side of the gap. The sweep measu
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
 from heapq import heappop, heappush
@@ -20,8 +21,9 @@ from .errors import within
 from .progress import track
 
 MAX_LABELLINGS = 2**21
+MAX_SIGNS = 2 * 10**8
 MAX_CROSSINGS = 3 * 10**7
-_SIGNS = str.maketrans("10", "+-")
+_SIGNS, _BITS = str.maketrans("10", "+-"), str.maketrans("+-", "10")
 
 
 def spell(plus: int, m: int) -> str:
@@ -29,14 +31,20 @@ def spell(plus: int, m: int) -> str:
     return format(plus, f"0{m}b")[::-1].translate(_SIGNS)
 
 
+def plus_set(labelling: str) -> int:
+    """The inverse of `spell`."""
+    return int(labelling[::-1].translate(_BITS), 2)
+
+
 @dataclass(frozen=True)
 class Sweep:
     """Numbers here are numerators, in units of 1/curves.denominator."""
 
     curves: Curves
-    # For each non-constant set reached: (a sort key, its widest gap, the c1 of that gap, a divisor of both).
-    widest: dict[int, tuple[int, int, int, int]]
-    crossings: list[tuple[int, int]]
+    # For each non-constant set reached: a sort key; its widest gap, the height of the curve below that gap,
+    # and its c1; and a divisor of those three.
+    widest: dict[int, tuple[int, int, int, int, int]]
+    crossings: list[tuple[int, int]] | None
 
     def labellings(self) -> set[str]:
         m = self.curves.m
@@ -45,18 +53,24 @@ class Sweep:
     def margins(self) -> dict[str, Fraction]:
         """Return, for each non-constant labelling, the largest value of min_k |ν_k(c1) + c2|."""
         m, unit = self.curves.m, 2 * self.curves.denominator * self.curves.mass
-        return {spell(plus, m): Fraction(gap, d * unit) for plus, (_, gap, _, d) in self.widest.items()}
+        return {spell(plus, m): Fraction(gap, d * unit) for plus, (_, gap, _, _, d) in self.widest.items()}
 
     def orders(self) -> set[Order]:
         """Return O(K) of Definition 3.8, ties included: the order is constant between two events."""
-        scale = 2 * lcm(*(divisor for _, divisor in self.crossings))
+        if self.crossings is None:
+            raise ValueError("the orders need a sweep that kept everything")
+        within(len(self.crossings) * self.curves.m, MAX_SIGNS // 4, "the size of the list of orders")
+        scale = 2 * lcm(*{divisor for _, divisor in self.crossings})
         events = sorted({t * scale for t in self.curves.times} | {t * scale // d for t, d in self.crossings})
         points = events + [(a + b) // 2 for a, b in pairwise(events)]
         return set(orders_at(self.curves, Vector(points, scale * self.curves.denominator)))
 
 
-def sweep(curves: Curves) -> Sweep:
-    """Sweep c1 over the real line. Place 0 holds the highest curve, and gap p lies just below place p."""
+def sweep(curves: Curves, keep: Callable[[int], bool] | None = None) -> Sweep:
+    """Sweep c1 over the real line, recording every set reached, or only those that `keep` accepts.
+
+    Place 0 holds the highest curve, and gap p lies just below place p.
+    """
     if curves.up_to is not None:
         raise ValueError("a sweep needs whole curves")
     m, last = curves.m, curves.m - 1
@@ -66,8 +80,9 @@ def sweep(curves: Curves) -> Sweep:
     above = [(2 << p) - 1 for p in range(m)]
     due: list[int | None] = [None] * m  # when each gap closes, if the two lines go on as they are
     queue: list[tuple[int, int]] = []
-    widest: dict[int, tuple[int, int, int, int]] = {}
-    crossings: list[tuple[int, int]] = []
+    widest: dict[int, tuple[int, int, int, int, int]] = {}
+    crossings: list[tuple[int, int]] | None = None if keep else []
+    crossed, most = 0, min(MAX_LABELLINGS, MAX_SIGNS // m)
 
     def schedule(p: int) -> None:
         closing = slope[p + 1] - slope[p]
@@ -82,16 +97,19 @@ def sweep(curves: Curves) -> Sweep:
         if opening > 0 and (gap := (offset[p] - offset[p + 1]) * divisor + opening * time) > 0:
             key = gap * scale // divisor
             known = widest.get(above[p])
-            if known is None or key > known[0]:
-                widest[above[p]] = key, gap, time, divisor
+            if key > known[0] if known else keep is None or keep(above[p]):
+                widest[above[p]] = key, gap, offset[p + 1] * divisor + slope[p + 1] * time, time, divisor
 
     def cross(p: int) -> None:
+        nonlocal crossed
         q = p + 1
         time, divisor = offset[p] - offset[q], slope[q] - slope[p]
-        crossings.append((time, divisor))
-        if not len(crossings) % 4096:
-            within(len(crossings), MAX_CROSSINGS, "the number of crossings", "use fewer inputs")
-            within(len(widest), MAX_LABELLINGS, "the number of labellings reached", "use fewer inputs")
+        if crossings is not None:
+            crossings.append((time, divisor))
+        crossed += 1
+        if crossed > MAX_CROSSINGS or len(widest) > most:
+            within(crossed, MAX_CROSSINGS, "the number of crossings so far", "use fewer inputs")
+            within(len(widest), most, "the number of labellings found so far", "use fewer inputs")
         sides = [side for side in (p - 1, q) if 0 <= side < last]
         for side in sides:
             measure(side, time, divisor)
