@@ -1,0 +1,52 @@
+"""The bounds that relate the order n of a group to a number m of inputs, in integers."""
+
+from collections.abc import Callable
+from itertools import count
+from math import comb
+
+
+def level_floor(m: int) -> int:
+    """Return the least n with C(m, k) ≤ k(n − 1) + 1 for each 1 ≤ k < m. No smaller group shatters m inputs.
+
+    >>> [level_floor(m) for m in range(1, 10)]
+    [1, 2, 3, 4, 6, 8, 13, 20, 33]
+    """
+    least = sets = 1
+    for k in range(1, m):
+        sets = sets * (m - k + 1) // k
+        least = max(least, -((1 - sets) // k) + 1)
+    return least
+
+
+def paper_order(m: int, has_involution: bool) -> int:
+    """Return the order that Theorem 3.5 asks for, or without an involution Theorem 3.6."""
+    return (2 if has_involution else 9) * m * comb(m, m // 2)
+
+
+def paper_allows(m: int, n: int) -> bool:
+    """Whether m − 3·log₂(m + 1) ≤ log₂n, which is (4) of Theorem 3.1."""
+    return 1 << m <= n * (m + 1) ** 3
+
+
+def last(holds: Callable[[int], bool]) -> int:
+    """Return the greatest m such that 1, …, m all satisfy `holds`."""
+    return next(m for m in count() if not holds(m + 1))
+
+
+def level_upper(n: int) -> int:
+    """Return the most inputs that the level bound allows. Any part of a shattered set is shattered."""
+    return last(lambda m: level_floor(m) <= n)
+
+
+def paper_upper(n: int) -> int:
+    """Return the most inputs that Theorem 3.1 allows."""
+    return last(lambda m: paper_allows(m, n))
+
+
+def paper_lower(n: int) -> int:
+    """Return the most inputs that Theorem 3.5 gives for an even order, or Theorem 3.6 for an odd one.
+
+    >>> paper_lower(1024), paper_upper(1024), level_upper(1024)
+    (7, 23, 15)
+    """
+    return last(lambda m: paper_order(m, n % 2 == 0) <= n)
