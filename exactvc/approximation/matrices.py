@@ -1,0 +1,114 @@
+"""Exact linear algebra through FLINT: the evidence for a rank, kernels, and least squares."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, islice
+from math import gcd
+from typing import Any, TypeVar
+
+import flint
+
+from exactvc.checker.coding import Vector
+from exactvc.checker.ranks import Matrix
+from exactvc.exact import encoding
+
+T = TypeVar("T")
+
+
+def primes() -> Iterator[int]:
+    """Yield moduli to try. The first are small, since the checker's work grows with their length."""
+    return chain([59, 1019], (p for p in range(2**31 - 1, 2**30, -2) if flint.fmpz(p).is_prime()))
+
+
+def _pivots(echelon: Any, rank: int) -> list[int]:
+    pivots, column = [], 0
+    for row in range(rank):
+        while not echelon[row, column]:
+            column += 1
+        pivots.append(column)
+    return pivots
+
+
+def independent(
+    candidates: Iterable[tuple[T, Sequence[int]]], most: int, prime: int
+) -> dict[T, Sequence[int]]:
+    """Keep each labelled row that is independent of the earlier ones modulo `prime`, until there are `most`."""
+    kept: list[tuple[T, Sequence[int]]] = []
+    stream = iter(candidates)
+    while len(kept) < most and (batch := list(islice(stream, most + 64))):
+        kept += batch
+        columns = flint.nmod_mat([row for _, row in kept], prime).transpose()
+        kept = [kept[i] for i in _pivots(*columns.rref(inplace=True))]
+    return dict(kept)
+
+
+def lowest_terms(numerators: Iterable[Any], denominator: Any) -> Vector:
+    values = list(map(int, numerators))
+    common = gcd(int(denominator), *values) * (-1 if denominator < 0 else 1)
+    return Vector([value // common for value in values], int(denominator) // common)
+
+
+def column_relations(matrix: Matrix) -> tuple[list[int], Vector]:
+    """Return the columns that are independent of earlier ones, and each other column in terms of them."""
+    exact = flint.fmpz_mat(list(matrix))
+    if exact.nrows() > 2 * exact.ncols():
+        exact = exact.transpose() * exact
+    echelon, denominator, rank = exact.rref()
+    kept = _pivots(echelon, rank)
+    others = sorted(set(range(exact.ncols())) - set(kept))
+    return kept, lowest_terms((echelon[i, j] for j in others for i in range(rank)), denominator)
+
+
+def rank_evidence(matrix: Matrix) -> dict[str, Any]:
+    """Return what `checker.ranks.check_rank` reads."""
+    width, order = len(matrix[0]) if matrix else 0, scattered(len(matrix))
+    columns, relations = list(range(width)), Vector([])
+    minor = _minor(matrix, order[: 4 * width + 64], width, islice(primes(), 2))
+    if minor is None:  # the rank is probably not full
+        columns, relations = column_relations(matrix)
+        minor = _minor([[row[j] for j in columns] for row in matrix], order, len(columns), primes())
+    return {**(minor or {}), "columns": columns, "relations": encoding.vector(relations)}
+
+
+def _minor(matrix: Matrix, order: Sequence[int], rank: int, moduli: Iterable[int]) -> dict[str, Any] | None:
+    for prime in moduli:
+        if len(rows := independent(((i, matrix[i]) for i in order), rank, prime)) == rank:
+            return {"modulus": prime, "rows": list(rows)}
+    return None
+
+
+def scattered(count: int) -> list[int]:
+    """Return 0..count-1 in an order that separates neighbours, which tend to be dependent."""
+    return sorted(range(count), key=lambda i: i * 0x9E3779B1 % 2**32)
+
+
+def kernel_vector(rows: Matrix, width: int) -> list[int]:
+    """Return coprime integers orthogonal to all rows, with the earliest possible last non-zero entry."""
+    if not rows:
+        return [1] + [0] * (width - 1)
+    length = 2
+    while True:  # short relations are found without the rest of the matrix
+        kept, relations = column_relations([row[:length] for row in rows])
+        if len(kept) < min(length, width):
+            break
+        length = 2 * length if 2 * length < len(rows) else max(len(rows), length) + 1
+    free = next(j for j in range(width) if j not in kept)
+    return primitive([*relations.numerators[:free], -relations.denominator] + [0] * (width - free - 1))
+
+
+def primitive(values: list[int]) -> list[int]:
+    """Scale non-zero values to coprime integers, of which the first that is not zero is positive."""
+    common = gcd(*values) * (1 if next(filter(None, values)) > 0 else -1)
+    return [value // common for value in values]
+
+
+def least_squares(basis: Matrix, target: Sequence[int]) -> Vector:
+    """Return the coefficients of the combination of independent rows that is nearest to `target`."""
+    if not basis:
+        return Vector([])
+    rows, column = flint.fmpz_mat(list(basis)), flint.fmpz_mat(len(target), 1, list(target))
+    if len(basis) == len(target):
+        solution = rows.transpose().solve(column)
+    else:
+        solution = (rows * rows.transpose()).solve(rows * column)
+    numerators, denominator = solution.numer_denom()
+    return lowest_terms(numerators.entries(), denominator)

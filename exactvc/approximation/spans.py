@@ -1,0 +1,83 @@
+"""Certificates of the statement `span`: what a family of neurons spans, and the best network for a target."""
+
+from typing import Any
+
+from exactvc.approximation.values import read_values
+from exactvc.certificate import Certificate
+from exactvc.checker.coding import Vector
+from exactvc.checker.errors import InputError, within
+from exactvc.checker.neurons import LAYERS, MAX_ENTRIES, MAX_WIDTH, Family
+from exactvc.checker.wording import plural, quote
+from exactvc.exact import encoding
+from exactvc.groups.named import FiniteGroup
+from exactvc.readers.groups import finite_group
+
+
+def read_layers(layers: Any) -> str:
+    word = "".join(str(layers).lower().split())
+    if word not in LAYERS:
+        raise InputError(f"the layers must be one of {', '.join(LAYERS)}, not {quote(layers)}")
+    return word
+
+
+def read_groups(group: Any, codomain: Any, layers: str) -> tuple[FiniteGroup, FiniteGroup]:
+    """Return G and H. H is the same object as G unless the layers are `hom` and it is another group."""
+    source = finite_group(group, MAX_ENTRIES)
+    other = source if codomain is None else finite_group(codomain, MAX_ENTRIES)
+    if other.description == source.description:
+        return source, source
+    if not layers.startswith("hom"):
+        raise InputError(f"{layers} layers map {source.name} to itself; with a codomain, use hom or hom+bias")
+    return source, other
+
+
+def span_certificate(
+    group: Any,
+    activation: Any,
+    layers: str,
+    codomain: Any = None,
+    target: Any = None,
+    *,
+    listing: bool = False,
+) -> Certificate:
+    """Find the dimension of the span, an annihilator unless it is dense, and the best network for `target`.
+
+    Abelian groups with a bias take the Fourier criterion, whose verdict assumes `nn-span`. All other cases
+    list every map and assume nothing, and so does any case under `listing`.
+
+    >>> span_certificate("C4", [1, 0, 1, 0], "end+bias", listing=True).check().facts["span"].dimension
+    2
+    """
+    layers = read_layers(layers)
+    source, other = read_groups(group, codomain, layers)
+    psi = read_values(activation, other, "activation")
+    wanted = None if target is None else read_values(target, source, "target")
+    width, gaussian = len(psi.real), bool(psi.imaginary or (wanted and wanted.imaginary))
+    if wanted and len(wanted.real) != width:
+        raise InputError(
+            f"{wanted.place}: each value has {plural(len(wanted.real), 'component')}, "
+            f"and each value of the activation has {width}"
+        )
+    within(width, MAX_WIDTH, f"{psi.place}: the number of components of a value")
+    family = Family(source.arithmetic, other.arithmetic, layers, gaussian, width, psi.vector(gaussian))
+    within(family.size * max(source.order, other.order), MAX_ENTRIES, "the number of rationals in a function")
+    goal = wanted.vector(gaussian) if wanted else None
+
+    from exactvc.approximation.listing import by_listing
+
+    answer = by_listing(family, goal)
+
+    neurons = {"group": source.description} | ({} if other is source else {"codomain": other.description})
+    shape = {"layers": layers, "gaussian": gaussian, "width": width}
+    parameters = {
+        "neurons": {**neurons, **shape, "activation": encoding.vector(family.activation)},
+        "dimension": answer.dimension,
+    }
+    evidence = dict(answer.route)
+    if answer.orthogonal:
+        evidence["annihilator"] = encoding.vector(Vector(family.conjugate(answer.orthogonal)))
+    if goal and answer.fit:
+        parameters["target"] = encoding.vector(goal)
+        parameters["squared_error"] = encoding.rational(answer.fit.squared_error)
+        evidence["network"] = answer.fit.network
+    return Certificate("span", parameters, evidence)

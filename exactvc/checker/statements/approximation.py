@@ -1,0 +1,11 @@
+"""What the networks of the second paper can approximate on a finite group."""
+
+from ..coding import Node
+from ..spans import check_span
+from ..verdicts import Finding, statement
+
+
+@statement("span")
+def span(parameters: Node, evidence: Node) -> Finding:
+    found = check_span(parameters, evidence)
+    return Finding(str(found), assumes=found.assumes, facts={"span": found})
