@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
+from math import gcd
 
 from exactvc.exact.encoding import Json
 
@@ -20,3 +21,9 @@ class Answer:
     dimension: int
     orthogonal: list[int] | None
     fit: Fit | None
+
+
+def primitive(values: list[int]) -> list[int]:
+    """Scale non-zero values to coprime integers, of which the first that is not zero is positive."""
+    common = gcd(*values) * (1 if next(filter(None, values)) > 0 else -1)
+    return [value // common for value in values]

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from fractions import Fraction
-from numbers import Rational
 from typing import Any
 
 from exactvc.checker.wording import decimal
@@ -35,12 +34,12 @@ class Gaussian:
         return scalar(self.real, -self.imag)
 
     def __add__(self, other: Any) -> Scalar:
-        if not isinstance(other, Gaussian | Rational):
+        if not isinstance(other, Gaussian | Fraction | int):
             return NotImplemented
         return scalar(self.real + other.real, self.imag + other.imag)
 
     def __mul__(self, other: Any) -> Scalar:
-        if not isinstance(other, Gaussian | Rational):
+        if not isinstance(other, Gaussian | Fraction | int):
             return NotImplemented
         a, b, c, d = self.real, self.imag, other.real, other.imag
         return scalar(a * c - b * d, a * d + b * c)

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 
 import flint
 
+from exactvc.approximation.answers import primitive
 from exactvc.checker.coding import Vector
 from exactvc.checker.ranks import Matrix
 from exactvc.exact import encoding
@@ -29,15 +30,18 @@ def _pivots(echelon: Any, rank: int) -> list[int]:
 
 
 def independent(
-    candidates: Iterable[tuple[T, Sequence[int]]], most: int, prime: int
+    candidates: Iterable[tuple[T, Sequence[int]]], most: int, prime: int | None = None
 ) -> dict[T, Sequence[int]]:
-    """Keep each labelled row that is independent of the earlier ones modulo `prime`, until there are `most`."""
+    """Keep each labelled row that is independent of earlier ones, modulo any `prime`, up to `most` of them."""
     kept: list[tuple[T, Sequence[int]]] = []
     stream = iter(candidates)
     while len(kept) < most and (batch := list(islice(stream, most + 64))):
         kept += batch
-        columns = flint.nmod_mat([row for _, row in kept], prime).transpose()
-        kept = [kept[i] for i in _pivots(*columns.rref(inplace=True))]
+        rows = [row for _, row in kept]
+        echelon, *_, rank = (
+            (flint.nmod_mat(rows, prime) if prime else flint.fmpz_mat(rows)).transpose().rref()
+        )
+        kept = [kept[i] for i in _pivots(echelon, rank)]
     return dict(kept)
 
 
@@ -93,12 +97,6 @@ def kernel_vector(rows: Matrix, width: int) -> list[int]:
         length = 2 * length if 2 * length < len(rows) else max(len(rows), length) + 1
     free = next(j for j in range(width) if j not in kept)
     return primitive([*relations.numerators[:free], -relations.denominator] + [0] * (width - free - 1))
-
-
-def primitive(values: list[int]) -> list[int]:
-    """Scale non-zero values to coprime integers, of which the first that is not zero is positive."""
-    common = gcd(*values) * (1 if next(filter(None, values)) > 0 else -1)
-    return [value // common for value in values]
 
 
 def least_squares(basis: Matrix, target: Sequence[int]) -> Vector:

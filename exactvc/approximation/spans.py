@@ -2,6 +2,9 @@
 
 from typing import Any
 
+from exactvc.approximation.answers import Answer
+from exactvc.approximation.bases import is_abelian
+from exactvc.approximation.fourier import by_fourier
 from exactvc.approximation.values import read_values
 from exactvc.certificate import Certificate
 from exactvc.checker.coding import Vector
@@ -29,6 +32,14 @@ def read_groups(group: Any, codomain: Any, layers: str) -> tuple[FiniteGroup, Fi
     if not layers.startswith("hom"):
         raise InputError(f"{layers} layers map {source.name} to itself; with a codomain, use hom or hom+bias")
     return source, other
+
+
+def _answer(family: Family, target: Vector | None, listing: bool) -> Answer:
+    if family.biased and not listing and is_abelian(family.group) and is_abelian(family.codomain):
+        return by_fourier(family, target)
+    from exactvc.approximation.listing import by_listing
+
+    return by_listing(family, target)
 
 
 def span_certificate(
@@ -63,10 +74,7 @@ def span_certificate(
     within(family.size * max(source.order, other.order), MAX_ENTRIES, "the number of rationals in a function")
     goal = wanted.vector(gaussian) if wanted else None
 
-    from exactvc.approximation.listing import by_listing
-
-    answer = by_listing(family, goal)
-
+    answer = _answer(family, goal, listing)
     neurons = {"group": source.description} | ({} if other is source else {"codomain": other.description})
     shape = {"layers": layers, "gaussian": gaussian, "width": width}
     parameters = {

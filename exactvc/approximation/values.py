@@ -23,7 +23,7 @@ Value = Scalar | list[Scalar]
 
 @dataclass(frozen=True)
 class Values:
-    """A user's function, as one column of numerators for each component. `imaginary` is None if it is real."""
+    """A function, as one column of numerators for each component. `imaginary` is None if it is real."""
 
     real: Columns
     imaginary: Columns | None

@@ -37,6 +37,21 @@ def is_invertible(square: Matrix, modulus: int) -> bool:
     return True
 
 
+def gram_rank(gram: Matrix) -> int:
+    """Return the rank of a sum of squares Σ v·v*, by Bareiss's elimination. A zero pivot has a zero row."""
+    rank, previous = 0, 1
+    while gram:
+        (pivot, *top), *rest = gram
+        if pivot:
+            gram = [
+                [(pivot * v - a * t) // previous for v, t in zip(row, top, strict=True)] for a, *row in rest
+            ]
+            rank, previous = rank + 1, pivot
+        else:
+            gram = [row[1:] for row in rest]
+    return rank
+
+
 def tall(matrix: Matrix) -> Matrix:
     """Transpose a matrix that has fewer rows than columns, so that few columns need a relation."""
     return list(zip(*matrix, strict=True)) if matrix and len(matrix) < len(matrix[0]) else matrix

@@ -7,7 +7,6 @@ from .coding import Node
 from .errors import require, within
 from .homomorphisms import CURE, MAX_LISTED_ORDER, MAX_MAP_VALUES, Map, homomorphisms, multiplication_table
 from .neurons import Columns, Family, afford, dot, words
-from .ranks import check_rank, tall
 
 
 def compose(columns: Columns, images: Sequence[int]) -> tuple[int, ...]:
@@ -53,9 +52,6 @@ class Listing:
                 summed.append([sum(map(a.__getitem__, values)) for values in images])
             rows |= {compose(summed, shift) for shift in shifts}
         return rows
-
-    def rank(self, evidence: Node) -> int:
-        return check_rank(tall(self.rows), evidence)
 
     def annihilates(self, values: list[int]) -> bool:
         length = max(map(words, self.rows), default=1)

@@ -7,13 +7,16 @@ from fractions import Fraction
 from operator import add
 from typing import Any
 
+from .blocks import evaluate_blocks
 from .coding import Node, Vector
 from .errors import require
 from .neurons import Family, afford, dot, read_family, words
+from .ranks import check_rank, tall
+from .span_fourier import Fourier
 from .span_listing import Listing, compose
 from .wording import decimal, plural
 
-Route = Listing
+Route = Listing | Fourier
 
 
 @dataclass(frozen=True)
@@ -44,13 +47,17 @@ class Span(Family):
 def check_span(parameters: Node, evidence: Node) -> Span:
     """Verify the stated dimension, and the stated least squared error if there is a target."""
     neurons, dimension, target, error = parameters.fields("neurons", "dimension", "target?", "squared_error?")
-    listed, measure, network = evidence.fields("listing", "annihilator?", "network?")
+    listed, fourier, measure, network = evidence.fields("listing?", "fourier?", "annihilator?", "network?")
+    if listed.present == fourier.present:
+        evidence.refuse("either the field 'listing' or the field 'fourier'")
     if not target.present == error.present == network.present:
         parameters.refuse("a target, its squared error and a network, or none of them")
     family = read_family(neurons)
     stated, length = dimension.integer(0, 2**62), family.ambient * family.parts
-    route = Listing(family)
-    found = route.rank(listed) // family.parts
+    route = Listing(family) if listed.present else Fourier(family, fourier)
+    found = (
+        check_rank(tall(route.rows), listed) if isinstance(route, Listing) else route.rank
+    ) // family.parts
     require(found == stated, "dimension", "the span has another dimension", stated=stated, found=found)
     require(measure.present or found == family.ambient, "annihilator", "no annihilator is given")
     annihilator = measure.vector(length) if measure.present else None
@@ -64,7 +71,10 @@ def check_span(parameters: Node, evidence: Node) -> Span:
 
 def _check_fit(route: Route, target: Vector, network: Node, stated: Fraction) -> dict[str, Any]:
     """A network is best exactly when what it leaves of the target is orthogonal to every neuron."""
-    best = _evaluate(route, network)
+    if isinstance(route, Fourier) and network.peek("sources").present:
+        best = evaluate_blocks(route, *network.fields("sources"))
+    else:
+        best = _evaluate(route, network)
     length = words([*target.numerators, target.denominator]) + words([*best.numerators, best.denominator])
     afford(len(target.numerators), length, length, "the squared error")
     pairs = zip(target.numerators, best.numerators, strict=True)

@@ -1,0 +1,47 @@
+"""An abelian group, however it is given, as a direct sum of cyclic groups."""
+
+from itertools import combinations
+from math import lcm
+
+from exactvc.checker.abelian import MAX_BASIS_ORDER, divisors, own_moduli
+from exactvc.checker.errors import within
+from exactvc.checker.groups import Group
+from exactvc.exact.encoding import Json
+
+
+def is_abelian(group: Group) -> bool:
+    if own_moduli(group) is not None:
+        return True
+    within(group.order, MAX_BASIS_ORDER, "the order of a group that is not written by cyclic factors")
+    return all(group.multiply(a, b) == group.multiply(b, a) for a, b in combinations(group.generators(), 2))
+
+
+def basis(group: Group) -> Json:
+    """Return the elements and orders of a basis, by invariant factors.
+
+    An element of the largest order m modulo the sum so far has its m-th power in that sum, at coordinates that
+    are multiples of m. Subtracting their m-th parts leaves an element of order m: a new direct summand.
+    """
+    generators = list(group.generators())
+    elements: list[int] = []
+    orders: list[int] = []
+    reached: dict[int, tuple[int, ...]] = {group.identity: ()}
+
+    def order(x: int) -> int:
+        return next(d for d in divisors(group.order // len(reached)) if group.power(x, d) in reached)
+
+    while len(reached) < group.order:
+        m = lcm(*map(order, generators))
+        x = group.identity
+        for g in generators:  # some x·gᵏ has the order lcm(order(x), order(g))
+            wanted = lcm(order(x), order(g))
+            x = next(y for k in range(m) if order(y := group.multiply(x, group.power(g, k))) == wanted)
+        for element, coordinate in zip(elements, reached[group.power(x, m)], strict=True):
+            x = group.multiply(x, group.power(element, -(coordinate // m)))
+        layer, reached = reached, {}
+        for k in range(m):
+            reached |= {y: (*coordinates, k) for y, coordinates in layer.items()}
+            layer = {group.multiply(y, x): coordinates for y, coordinates in layer.items()}
+        elements.append(x)
+        orders.append(m)
+    return {"elements": elements, "orders": orders}

@@ -1,0 +1,103 @@
+"""Networks on abelian groups that are written in blocks, and evaluated without listing their neurons.
+
+A block is a character χ of H, of order e and read as a map onto Z/e, an offset t, a map φ and weights w on Z/e.
+It stands for the neurons ψ(u·φ(x) + b), for each unit u modulo e and each b in H, with the weights
+w((t − χ(b))/u). Let Ψ be the sums of ψ over the fibres of χ, and R(z) = Σ_u Ψ(u·z + t). Those neurons add up
+to (w * R)(χ(φ(x))). R depends on gcd(z, e) alone, so R(z) = Σ c_d over the divisors d of gcd(z, e), and w * R
+is the sum of c_d times the fold of w modulo d.
+"""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import chain
+from math import gcd, lcm, prod
+from operator import add
+
+from .abelian import Character, Shape, character_order, divisors, exclusive, folds, linear, push
+from .coding import MAX_HEX_DIGITS, Node, Vector
+from .convolution import MAX_VALUES
+from .errors import within
+from .neurons import afford, dot, words
+from .progress import track
+from .span_fourier import Fourier
+
+Rows = Sequence[Sequence[int]]
+# A function of one character of G: its components at each value of the character, over a denominator.
+Wave = tuple[Character, Rows, int]
+
+
+def evaluate_blocks(route: Fourier, sources: Node) -> Vector:
+    family = route.family
+    listed = [source.fields("character", "offset", "blocks") for source in sources.items(empty=True)]
+    length = words(family.activation.numerators)
+    afford(8 * len(listed) * len(family.activation.numerators) * family.parts, 1, length, "the blocks")
+    waves = [wave for source in listed for wave in _waves(route, *source)]
+    denominator = 1
+    for _, _, own in waves:
+        denominator = lcm(denominator, own)
+        within(denominator.bit_length(), 4 * MAX_HEX_DIGITS, "the number of bits in the blocks' denominator")
+    length = words([denominator]) + max((max(map(words, rows)) for _, rows, _ in waves), default=0)
+    afford(sum(len(rows) for _, rows, _ in waves) * family.size, length, length, "the blocks")
+    tables: dict[Character, Rows] = {(0,) * len(route.source.moduli): [[0] * family.size]}
+    for character, rows, own in waves:
+        scale = denominator // own
+        _accumulate(tables, character, rows if scale == 1 else [[scale * v for v in row] for row in rows])
+    total = _superpose(tables, route.source.moduli, family.size, length)
+    values = [total[point * family.size + s] for s in range(family.size) for point in route.source.points]
+    return Vector(values, denominator * family.activation.denominator)
+
+
+def _waves(route: Fourier, character: Node, offset: Node, blocks: Node) -> Iterator[Wave]:
+    """Yield the terms c_d·(w modulo d) of the blocks that share one character and one offset."""
+    family, moduli = route.family, route.target.moduli
+    chi = tuple(character.integers(0, family.codomain.order - 1, len(moduli)))
+    e = character_order(chi, moduli)
+    form = [c * e // m for c, m in zip(chi, moduli, strict=True)]
+    t, shapes = offset.integer(0, e - 1), [(d,) for d in divisors(e)]
+    common = [gcd(z - t, e) for z in range(e)]
+    places, counts = [common[z] for z in linear(form, moduli, e)], Counter(common)
+    sums = [push(column, places, e + 1) for psi in route.activations for column in psi]
+    kernel = exclusive({(d,): [own[d] * counts[1] // counts[d] for own in sums] for (d,) in shapes})
+    listed, length = blocks.items(), max(map(words, kernel.values()))
+    for block in track(listed, "checking weights", len(listed)):
+        layer, weights = block.fields("map", "weights")
+        composed = [dot(form, row) for row in route.matrix(layer)]
+        w = weights.vector(family.parts * e)
+        afford(len(listed) * len(sums) * sum(divisors(e)), length, words(w.numerators), "the blocks")
+        for (d,), folded in folds(
+            [w.numerators[k * e : k * e + e] for k in range(family.parts)], shapes
+        ).items():
+            if any(map(any, folded)):
+                step, c = gcd(d, *composed), kernel[d,]
+                parts = list(zip(*(part[::step] for part in folded), strict=True))
+                columns = [[dot(c[s :: family.size], part) for part in parts] for s in range(family.size)]
+                shared = gcd(w.denominator, *chain.from_iterable(columns))
+                rows = list(zip(*([v // shared for v in column] for column in columns), strict=True))
+                own = tuple([a * n // d % n for a, n in zip(composed, route.source.moduli, strict=True)])
+                yield own, rows, w.denominator // shared
+
+
+def _accumulate(tables: dict[Character, Rows], key: Character, rows: Rows) -> None:
+    if key in tables:
+        rows = [list(map(add, *pair)) for pair in zip(tables[key], rows, strict=True)]
+    tables[key] = rows
+
+
+def _superpose(tables: dict[Character, Rows], moduli: Shape, size: int, length: int) -> Sequence[int]:
+    """Return Σ tables[χ][χ(x)] at each point x, as a fast Fourier transform would.
+
+    Each round moves the last coordinate from the keys into the rows, and adds the tables whose keys then agree.
+    """
+    for j in reversed(range(len(moduli))):
+        n, width = moduli[j], size * prod(moduli[j:])
+        orders = {head: character_order(head, moduli) for head in {key[:j] for key in tables}}
+        within(width * sum(orders.values()) * (length // 4 + 1), MAX_VALUES, "the size of the blocks' sums")
+        afford(width * sum(orders[key[:j]] for key in tables), 1, length, "the blocks")
+        merged: dict[Character, Rows] = {}
+        for key, rows in track(tables.items(), "adding blocks", len(tables)):
+            e, period = len(rows), n // gcd(n, key[j])
+            a, starts = key[j] * e // n, range(0, e, e // orders[key[:j]])
+            once = ([v for x in range(period) for v in rows[(t + a * x) % e]] for t in starts)
+            _accumulate(merged, key[:j], [row * (n // period) for row in once])
+        tables = merged
+    return tables[()][0]
