@@ -25,9 +25,14 @@ MAX_AUTO_PAPER = 12
 
 @dataclass(frozen=True)
 class Shattered(Result):
-    """`m` counts the inputs in the certificate, and `order` is None for an infinite group."""
+    """`m` counts the inputs in the certificate, and `order` is None for an infinite group.
+
+    With a kernel of the user's, which has this `rank`, `m` may fall short of `asked`; then `passed` is false.
+    """
 
     m: int
+    asked: int
+    rank: int | None
     order: int | None
     group: str
     method: str
@@ -39,17 +44,23 @@ class Shattered(Result):
     @classmethod
     def judge(cls, m: int, built: Built) -> Shattered:
         verdict = built.certificate.check()
-        order = verdict.facts.get("order")
-        notes = list(built.notes)
-        return cls(m, order, built.group, built.method, verdict.passed, notes, verdict, built.certificate)
+        order, found = verdict.facts.get("order"), verdict.facts.get("m", m)
+        notes, passed = list(built.notes), verdict.passed and found == m
+        return cls(
+            found, m, built.rank, order, built.group, built.method, passed, notes, verdict, built.certificate
+        )
 
     @property
     def exit_code(self) -> int:
-        return 0 if self.passed else 1
+        return 0 if self.passed else 3 if self.verdict.passed else 1
 
     def summary(self) -> list[Block]:
         title = f"{plural(self.m, 'input')} on {self.group}, method: {self.method}"
-        return [Heading(title), *map(Text, self.notes), verdict_text(self.verdict)]
+        blocks: list[Block] = [Heading(title), *map(Text, self.notes), verdict_text(self.verdict)]
+        if self.m < self.asked:
+            shortfall = f"{self.asked} inputs were asked for, and the best effort found {self.m}"
+            blocks.append(Text(f"{shortfall}; `exactvc bounds` gives the most there can be", "no answer"))
+        return blocks
 
 
 def shatter(

@@ -1,26 +1,128 @@
 """The walk method of `shatter`, with the kernel 1_e or with the user's own."""
 
+from __future__ import annotations
+
+from dataclasses import dataclass
 from typing import Any
 
 from exactvc.checker.coding import Function
+from exactvc.checker.convolution import MAX_VALUES
 from exactvc.checker.counting import level_floor
-from exactvc.checker.errors import InputError
-from exactvc.constructions.shattering import Built, Shattering
-from exactvc.constructions.walk import walk_biases, walk_values
+from exactvc.checker.errors import InputError, within
+from exactvc.checker.groups import ImageGroup
+from exactvc.checker.wording import plural
+from exactvc.constructions.given import with_kernel
+from exactvc.constructions.shattering import Built
+from exactvc.constructions.span import Span
 from exactvc.groups.named import FiniteGroup, cyclic
-from exactvc.orders.walks import shortest_walk, walk_length
+from exactvc.orders.walks import most_inputs, nearest_record, walk_kind, walk_length
+
+MAX_WALKED = 23
+
+
+@dataclass(frozen=True)
+class Layer:
+    """A group, a kernel and the place of the inputs. `rank` is None if it is too costly to find exactly."""
+
+    group: FiniteGroup
+    span: Span
+    rank: int | None
+    notes: list[str]
+
+    @classmethod
+    def plain(cls, group: FiniteGroup, origin: int | None) -> Layer:
+        """Take the kernel 1_e."""
+        span = Span(group.arithmetic, Function({group.arithmetic.identity: 1}), origin)
+        return cls(group, span, group.order if origin is None else len(span.orbit()), [])
+
+    @classmethod
+    def read(cls, group: FiniteGroup, kernel: Any, filter: Any, origin: int | None) -> Layer:
+        from exactvc.constructions.rank import rank
+        from exactvc.network.kernels import read_kernel
+
+        array = read_kernel(group, kernel, filter)
+        span = Span(group.arithmetic, array.values.function(), origin)
+        found = rank(span)
+        floats = ["The kernel's floats were taken at their exact binary values."] if array.precision else []
+        return cls(group, span, found, [*array.notes, *floats, _rank_note(span, found)])
+
+    @property
+    def invertible(self) -> bool:
+        return self.rank == self.group.order
+
+    def build(self, m: int) -> Built:
+        """Build m inputs, or as many as are found."""
+        made = with_kernel(self.group, self.span, m, self.rank)
+        return Built(made.certificate(), "walk", str(self.group), self.notes, self.rank)
+
+
+def _rank_note(span: Span, rank: int | None) -> str:
+    n = span.group.order
+    if rank is None:
+        return "The group is too large for the rank of this kernel's convolution to be found exactly."
+    if rank == n:
+        return f"The kernel's convolution is invertible: it has rank {n:,}."
+    if span.free:
+        return f"The kernel's convolution is singular: it has rank {rank:,}, not {n:,}."
+    return (
+        f"The action is not free, and on inputs of {plural(span.dimension, 'value')} the kernel's convolution "
+        f"is singular: it has rank {rank:,}, not {n:,}."
+    )
+
+
+def describe_walk(m: int) -> str:
+    steps, base = plural(walk_length(m), "step"), nearest_record(m)
+    return {
+        "stored": f"the stored walk of {steps}",
+        "doubled": f"a walk of {steps}, doubled from the stored one for {base} inputs",
+        "grid": f"the grid walk of {steps}",
+    }[walk_kind(m)]
+
+
+def checkable_on_points(group: FiniteGroup, m: int) -> bool:
+    """Whether the checker will lift m inputs from the points to the group."""
+    return group.order * (m + 10) <= MAX_VALUES
+
+
+def _require_room(m: int, group: FiniteGroup) -> None:
+    needed, floor, fits = walk_length(m), level_floor(m), most_inputs(group.order)
+    if group.order < needed:
+        reason = (
+            f"no kernel shatters {m} inputs on fewer than {floor:,} elements (the level bound)"
+            if group.order < floor
+            else f"the level bound allows it, and `exactvc search -m {m} --order {group.order}` looks for a walk"
+        )
+        raise InputError(
+            f"{group} is too small for {m} inputs: {reason}; use a group of order {needed:,} or more, or -m {fits}"
+        )
 
 
 def by_a_walk(m: int, group: FiniteGroup | None, kernel: Any, filter: Any) -> Built:
-    if kernel is not None or filter is not None:
-        raise InputError("a kernel of your own is not supported")
-    n = walk_length(m)
-    group = group or cyclic(n)
-    if group.order < n:
-        raise InputError(
-            f"{group} is too small: the walk needs {n:,} elements, and any method {level_floor(m):,}"
-        )
-    walk, shift = shortest_walk(m), 2 * m * n
-    inputs = [Function(dict(enumerate(row))) for row in walk_values(walk, shift)]
-    made = Shattering(group, Function({group.arithmetic.identity: 1}), inputs, walk_biases(walk, shift))
-    return Built(made.certificate(), "walk", str(group), [f"A walk of {n:,} steps, with the kernel 1_e."])
+    """Build m inputs, or with a singular kernel perhaps fewer. On an image group they are images if they can be."""
+    within(m, MAX_WALKED, "m", "`exactvc bounds` gives the theorem's answer for any size")
+    given = kernel is not None or filter is not None
+    if group is None:
+        if filter is not None:
+            raise InputError("--filter needs --group, with an image group such as p4m:8")
+        group = cyclic(_length(kernel) if given else walk_length(m))
+    _require_room(m, group)
+    images = group.arithmetic if isinstance(group.arithmetic, ImageGroup) else None
+    notes = [] if given else [f"The kernel is 1_e, and the inputs follow {describe_walk(m)}."]
+    if images and (given or (walk_length(m) <= images.degree and checkable_on_points(group, m))):
+        origin = 0
+        notes.append(f"The inputs are {images.side} × {images.side} images.")
+    else:
+        origin = None
+        if images:
+            notes.append("The inputs are functions on the group's elements; they are not images.")
+    layer = Layer.read(group, kernel, filter, origin) if given else Layer.plain(group, origin)
+    built = layer.build(m)
+    return Built(
+        built.certificate, "walk", built.group, [*notes, *built.notes], built.rank if given else None
+    )
+
+
+def _length(kernel: Any) -> int:
+    from exactvc.readers.arrays import read_array
+
+    return len(read_array(kernel, "kernel").values.numerators)

@@ -6,24 +6,29 @@ from dataclasses import dataclass
 from exactvc.certificate import Certificate
 from exactvc.checker.biases import Biases
 from exactvc.checker.coding import Function
+from exactvc.checker.groups import Acting
 from exactvc.exact import encoding
 from exactvc.groups.named import FiniteGroup
 
 
 @dataclass(frozen=True)
 class Shattering:
-    """Inputs are functions on the group, and the curves are sums over it."""
+    """Inputs are functions on the group or, given an `origin`, on the points on which it acts."""
 
     group: FiniteGroup
     kernel: Function
     inputs: Sequence[Function]
     biases: Biases
+    origin: int | None = None
 
     def network(self) -> encoding.Json:
+        group = self.group.arithmetic
+        size = group.degree if self.origin is not None and isinstance(group, Acting) else group.order
         return {
             "group": self.group.description,
+            **({} if self.origin is None else {"origin": self.origin}),
             "kernel": encoding.function(self.kernel, self.group.order),
-            "inputs": [encoding.function(f, self.group.order) for f in self.inputs],
+            "inputs": [encoding.function(f, size) for f in self.inputs],
         }
 
     def certificate(self) -> Certificate:
@@ -38,3 +43,4 @@ class Built:
     method: str
     group: str
     notes: Sequence[str] = ()
+    rank: int | None = None  # of the user's kernel

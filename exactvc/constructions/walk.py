@@ -1,8 +1,8 @@
 """From a covering walk to the values v_k = f_k*K that shatter, and to the biases for each labelling.
 
-Let h_l(k) count the inputs behind k in step l, with h_0 = 0, and put v_k(x_l) = h_l(k) − h_{l−1}(k) − 2m(l−1).
-At c1 = 2ml + j − i the sums telescope, and ν_k is max(h_l(k), h_{l+1}(k) + j − i) plus a term common to all k.
-Without that term, it is above m − i − ½ exactly for the first i inputs of step l and the first j of the next.
+Let h_l(k) count the inputs behind k in step l, with h_0 = 0. Put v_k(x_l) = h_l(k) − h_{l−1}(k) − 2m(l−1). At
+c1 = 2ml + j − i the sums telescope, and ν_k is max(h_l(k), h_{l+1}(k) + j − i) plus a term common to all k.
+That maximum is above m − i − ½ exactly for the first i inputs of step l and the first j of the next.
 """
 
 from collections.abc import Sequence
@@ -38,8 +38,8 @@ def walk_values(walk: Walk, shift: int = 0) -> list[list[int]]:
 class Cuts:
     """Where a walk gives each labelling, in runs that share l and j − i and so share c1.
 
-    `steps` (l, from 1), `slides` (j − i) and `counts` have an entry for each run, and `firsts` (i) and `labels`
-    one for each labelling.
+    `steps` (l, from 1), `slides` (j − i) and `counts` have an entry for each run, and `firsts` (i) and
+    `labels` one for each labelling.
     """
 
     m: int

@@ -1,0 +1,91 @@
+"""A walk inside the span of any kernel's translates, singular or not.
+
+Each input is one large generic input, shared by all, plus a small part of its own. The shared part fixes the
+order in which the elements switch on as c1 rises, and adds the same to every curve. So the curves differ by the
+running sums of the small parts, and each form that is independent of those before it can set that sum at will.
+Two such forms in a row make a step of the walk.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from itertools import accumulate, pairwise
+from random import Random
+
+import numpy as np
+
+from exactvc.checker.biases import Biases
+from exactvc.checker.errors import within
+from exactvc.checker.progress import track
+from exactvc.checker.walks import Walk
+from exactvc.constructions.rank import independent_rows
+from exactvc.constructions.solving import by_elimination, unit_for
+from exactvc.constructions.span import Exact, Indices, Span
+from exactvc.constructions.walk import Cuts, scaled, walk_heights
+
+MAX_ENTRIES = 4 * 10**7
+
+
+@dataclass(frozen=True)
+class Track:
+    """The forms that switch on first, in that order, under the `shared` input; `levels` are their values.
+
+    A small part has one unknown for each column of `forms`: at the place y it is signs[y] times the unknown
+    columns[y]. `settable` lists the independent forms, each with the step, from 0, that holds once it is on.
+    """
+
+    span: Span
+    shared: list[int]
+    levels: list[int]
+    forms: Exact
+    columns: Indices
+    signs: Indices
+    settable: list[tuple[int, int]]
+
+    @classmethod
+    def lay(cls, span: Span, count: int, seed: int, invertible: bool) -> Track:
+        """Take the first `count` forms."""
+        width = min(span.dimension, 2 * count)
+        size = min(count, span.group.order) * width
+        within(size, MAX_ENTRIES, "the size of the linear system for this kernel", "ask for fewer inputs")
+        shared, draw = span.generic(seed), Random(seed)
+        element_at = {value: x for x, value in enumerate(span.values(shared))}
+        levels = sorted(element_at, reverse=True)
+        columns = np.argsort([draw.random() for _ in shared], kind="stable") % width
+        signs = np.array([2 * draw.getrandbits(1) - 1 for _ in shared])
+        forms = np.zeros((min(count, len(levels)), width), span.weights.dtype)
+        for form, level in track(zip(forms, levels, strict=False), "listing forms", len(forms)):
+            places = span.move(element_at[level], span.support)
+            np.add.at(form, columns[places], signs[places] * span.weights)
+        known = invertible and width == span.dimension
+        independent = list(range(len(forms))) if known else independent_rows(forms)
+        steps = accumulate((after == before + 1 for before, after in pairwise(independent)), initial=0)
+        return cls(span, shared, levels, forms, columns, signs, list(zip(independent, steps, strict=False)))
+
+    @property
+    def steps(self) -> int:
+        """The length of the longest walk that fits."""
+        return self.settable[-1][1] + 1 if self.settable else 0
+
+    def follow(self, walk: Walk) -> tuple[list[list[int]], Biases] | None:
+        """Return inputs and biases that follow a walk that fits, or None if its system cannot be solved."""
+        span, m = self.span, len(walk[0])
+        arrivals = {step: form for form, step in reversed(self.settable)}
+        last = arrivals[len(walk) - 1]
+        used, steps = np.array([pair for pair in self.settable if pair[0] <= last]).T
+        unit = unit_for(span, last + 1)
+        sums = np.add.reduceat(self.forms[: last + 1], np.append(0, used[:-1] + 1))
+        solved = by_elimination(span, sums, np.diff(walk_heights(walk)[steps], axis=0, prepend=0).T, unit)
+        if solved is None:
+            return None
+        parts = np.array(solved, dtype=object)[:, self.columns] * self.signs
+        margin = abs(parts).max() * span.norm + m * unit
+        scale = 2 * margin // min(a - b for a, b in pairwise(self.levels[: last + 2])) + 1
+        levels = [scale * level for level in self.levels[: last + 1]]
+        totals = [0, *accumulate(levels)]
+        active = [arrivals[step] for step in range(1, len(walk))]
+        onsets = [-levels[form] for form in active] + [margin - levels[last]]
+        active.append(last + 1)
+        biases = Cuts.of(walk).biases(onsets, [totals[form] for form in active], active, unit)
+        inputs = (parts + np.array(self.shared, dtype=object) * scale).tolist()
+        return inputs, scaled(biases, 1, span.kernel.denominator, span.group.order // len(self.levels))
