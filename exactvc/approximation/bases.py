@@ -19,8 +19,8 @@ def is_abelian(group: Group) -> bool:
 def basis(group: Group) -> Json:
     """Return the elements and orders of a basis, by invariant factors.
 
-    An element of the largest order m modulo the sum so far has its m-th power in that sum, at coordinates that
-    are multiples of m. Subtracting their m-th parts leaves an element of order m: a new direct summand.
+    An element of the largest order m modulo the sum so far has its m-th power in that sum, at coordinates
+    that are multiples of m. Subtracting their m-th parts leaves one of order m: a new direct summand.
     """
     generators = list(group.generators())
     elements: list[int] = []

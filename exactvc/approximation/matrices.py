@@ -32,7 +32,7 @@ def _pivots(echelon: Any, rank: int) -> list[int]:
 def independent(
     candidates: Iterable[tuple[T, Sequence[int]]], most: int, prime: int | None = None
 ) -> dict[T, Sequence[int]]:
-    """Keep each labelled row that is independent of earlier ones, modulo any `prime`, up to `most` of them."""
+    """Keep up to `most` labelled rows, each independent of the earlier ones: exactly, or modulo `prime`."""
     kept: list[tuple[T, Sequence[int]]] = []
     stream = iter(candidates)
     while len(kept) < most and (batch := list(islice(stream, most + 64))):

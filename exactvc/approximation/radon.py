@@ -1,4 +1,4 @@
-"""A function on ⊕Z/n_j split into waves: one function of one character for each cyclic group of characters."""
+"""A function on ⊕Z/n_j split into waves: a function of one character for each cyclic group of characters."""
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache

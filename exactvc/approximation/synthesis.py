@@ -1,7 +1,7 @@
 """The best network with a bias on an abelian group, found wave by wave with no large linear system.
 
 A block of `checker.blocks` whose weights w have only unit frequencies has the value w(χ(φ(x)))·v, where the
-vector v is row t of the wave of ψ at χ. So each wave of the target is projected onto the vectors v that can be
+vector v is row t of the wave of ψ at χ. So each wave of the target is projected onto the vectors that can be
 carried to its character, and the coefficients of that projection are the weights.
 """
 
@@ -19,8 +19,9 @@ from exactvc.approximation.answers import Fit
 from exactvc.approximation.listing import best_fit, neurons_of
 from exactvc.approximation.matrices import independent, lowest_terms
 from exactvc.approximation.radon import Table, as_table, sharpen, waves, work
-from exactvc.approximation.transport import Matrix, Transport, unit_multipliers
-from exactvc.checker.abelian import Character, Shape, prime_factors, reach
+from exactvc.approximation.transport import Matrix, Transport
+from exactvc.approximation.weights import unit_lifts
+from exactvc.checker.abelian import Character, Shape, prime_factors, reach, totient
 from exactvc.checker.coding import Node, Vector
 from exactvc.checker.errors import within
 from exactvc.checker.neurons import afford, dot, words
@@ -62,7 +63,7 @@ def synthesise(route: Fourier, target: Vector) -> Fit:
     projections = {shape: _projection(chosen) for shape, chosen in sources.items() if chosen}
     characters = {source.character for chosen in sources.values() for source in chosen}
     transports = {character: Transport(route, character) for character in characters}
-    counts = {shape: route.sizes[shape] // _totient(lcm(*shape)) for shape in route.orbits}
+    counts = {shape: route.sizes[shape] // totient(lcm(*shape)) for shape in route.orbits}
     entries = sum(counts[shape] * source.order for shape, chosen in sources.items() for source in chosen)
     within(entries * family.parts, MAX_WEIGHTS, "the number of weights", _CURE)
     blocks: list[Block] = []
@@ -88,12 +89,8 @@ def synthesise(route: Fourier, target: Vector) -> Fit:
     return Fit({"sources": _written(route, blocks)}, error / target.denominator**2)
 
 
-def _totient(n: int) -> int:
-    return n // prod(prime_factors(n)) * prod(p - 1 for p in prime_factors(n))
-
-
 def _require_modest(route: Fourier) -> None:
-    count = sum(size // _totient(lcm(*shape)) for shape, size in route.sizes.items())
+    count = sum(size // totient(lcm(*shape)) for shape, size in route.sizes.items())
     within(count * route.family.size, MAX_BLOCKS, "the number of blocks of weights", _CURE)
     for moduli in {route.source.moduli, route.target.moduli}:
         within(work(moduli) * route.family.size, MAX_ADDITIONS, "the work of finding weights", _CURE)
@@ -173,7 +170,7 @@ def _with_few_neurons(route: Fourier, blocks: Sequence[Block], target: Vector) -
     def maps() -> Iterator[tuple[int, ...]]:
         for block in reversed(blocks):
             order = len(block.weights.numerators) // route.family.parts
-            for unit in unit_multipliers(order, route.target.moduli):
+            for unit in unit_lifts(order, route.family.codomain.order):
                 yield tuple(_images(route, block.matrix, unit))
 
     layers = ((written, route.images(Node(list(written)))) for written in dict.fromkeys(maps()))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import count
-from math import gcd, lcm
+from math import gcd
 from random import Random
 
 import flint
@@ -71,11 +71,3 @@ class Transport:
             flint.nmod_mat([[rows[j][i] for i in axes] for j in axes], p).det()
             for p, axes in self.axes.items()
         )
-
-
-def unit_multipliers(order: int, moduli: tuple[int, ...]) -> Iterator[int]:
-    """Yield the least positive lift, coprime to all moduli, of each unit modulo `order`."""
-    exponent = lcm(*moduli)
-    for unit in range(1, order + 1):
-        if gcd(unit, order) == 1:
-            yield next(u for u in count(unit, order) if gcd(u, exponent) == 1)

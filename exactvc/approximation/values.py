@@ -14,6 +14,7 @@ from exactvc.checker.errors import InputError
 from exactvc.checker.groups import Group, Product
 from exactvc.checker.neurons import Columns, Family
 from exactvc.exact.arrays import Array, extent, to_array
+from exactvc.exact.numbers import exact
 from exactvc.groups.named import FiniteGroup
 from exactvc.readers.arrays import read_array
 from exactvc.readers.cells import is_file, read_cells
@@ -38,6 +39,9 @@ class Values:
             zeros = [[0] * len(column) for column in columns]
             columns = list(chain.from_iterable(zip(columns, self.imaginary or zeros, strict=True)))
         return Vector(list(chain.from_iterable(columns)), self.denominator)
+
+    def listed(self) -> list[Value]:
+        return exact_values(self.vector(bool(self.imaginary)), len(self.real), bool(self.imaginary))
 
 
 def read_values(source: Any, group: FiniteGroup, name: str) -> Values:
@@ -126,10 +130,22 @@ def _grid(group: Group) -> tuple[int, ...]:
     return (isqrt(group.order),) * 2 if group.name.startswith("p1:") else (group.order,)
 
 
-def listed_values(family: Family, vector: Vector) -> list[Value]:
+def read_scalar(value: Any) -> Scalar:
+    return scalar(*map(exact, _split(value) or [value]))
+
+
+def exact_values(vector: Vector, width: int, gaussian: bool) -> list[Value]:
     """Return a function that the checker laid out as one number, or one list of numbers, for each element."""
-    exact = {value: Fraction(value, vector.denominator) for value in set(vector.numerators)}
-    columns: list[Any] = [list(map(exact.__getitem__, part)) for part in family.columns(vector.numerators)]
-    if family.gaussian:
+    known = {value: Fraction(value, vector.denominator) for value in set(vector.numerators)}
+    flat, length = (
+        list(map(known.__getitem__, vector.numerators)),
+        len(vector.numerators) // (width << gaussian),
+    )
+    columns: list[Any] = [flat[start : start + length] for start in range(0, len(flat), length)]
+    if gaussian:
         columns = [list(map(scalar, *pair)) for pair in zip(columns[::2], columns[1::2], strict=True)]
-    return list(columns[0] if family.width == 1 else map(list, zip(*columns, strict=True)))
+    return list(columns[0] if width == 1 else map(list, zip(*columns, strict=True)))
+
+
+def listed_values(family: Family, vector: Vector) -> list[Value]:
+    return exact_values(vector, family.width, family.gaussian)

@@ -63,7 +63,7 @@ def own_moduli(group: Group) -> Shape | None:
 
 
 def read_coordinates(group: Group, node: Node) -> Coordinates:
-    """Take the group's own coordinates, or check that a given basis makes it a direct sum of cyclic groups."""
+    """Take the group's own coordinates, or check that a basis makes it a direct sum of cyclic groups."""
     if not node.present:
         if (own := own_moduli(group)) is None:
             node.refuse("a basis, since the group is not written as a product of cyclic groups")
@@ -97,6 +97,10 @@ def divisors(n: int) -> tuple[int, ...]:
 @lru_cache(1024)
 def prime_factors(n: int) -> tuple[int, ...]:
     return tuple(p for p in divisors(n) if len(divisors(p)) == 2)
+
+
+def totient(n: int) -> int:
+    return n // prod(prime_factors(n)) * prod(p - 1 for p in prime_factors(n))
 
 
 def divides(small: Shape, large: Shape) -> bool:
@@ -162,7 +166,7 @@ def folds(columns: Sequence[list[int]], shapes: Sequence[Shape]) -> dict[Shape, 
 
 
 def exclusive(totals: dict[Shape, list[int]]) -> dict[Shape, list[int]]:
-    """Möbius inversion: from sums over ascending boxes, return the sums over each box less the smaller ones."""
+    """Möbius inversion: turn sums over ascending boxes into sums over each box less the smaller ones."""
     own: dict[Shape, list[int]] = {}
     for shape, total in totals.items():
         for smaller, part in own.items():

@@ -1,19 +1,18 @@
 """Networks on abelian groups that are written in blocks, and evaluated without listing their neurons.
 
-A block is a character χ of H, of order e and read as a map onto Z/e, an offset t, a map φ and weights w on Z/e.
+A block is a character χ of H, read as a map onto some Z/e, an offset t, a map φ and weights w on Z/e.
 It stands for the neurons ψ(u·φ(x) + b), for each unit u modulo e and each b in H, with the weights
 w((t − χ(b))/u). Let Ψ be the sums of ψ over the fibres of χ, and R(z) = Σ_u Ψ(u·z + t). Those neurons add up
 to (w * R)(χ(φ(x))). R depends on gcd(z, e) alone, so R(z) = Σ c_d over the divisors d of gcd(z, e), and w * R
 is the sum of c_d times the fold of w modulo d.
 """
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import chain
 from math import gcd, lcm, prod
 from operator import add
 
-from .abelian import Character, Shape, character_order, divisors, exclusive, folds, linear, push
+from .abelian import Character, Shape, character_order, divisors, exclusive, folds, linear, push, totient
 from .coding import MAX_HEX_DIGITS, Node, Vector
 from .convolution import MAX_VALUES
 from .errors import within
@@ -55,9 +54,9 @@ def _waves(route: Fourier, character: Node, offset: Node, blocks: Node) -> Itera
     form = [c * e // m for c, m in zip(chi, moduli, strict=True)]
     t, shapes = offset.integer(0, e - 1), [(d,) for d in divisors(e)]
     common = [gcd(z - t, e) for z in range(e)]
-    places, counts = [common[z] for z in linear(form, moduli, e)], Counter(common)
+    places = [common[z] for z in linear(form, moduli, e)]
     sums = [push(column, places, e + 1) for psi in route.activations for column in psi]
-    kernel = exclusive({(d,): [own[d] * counts[1] // counts[d] for own in sums] for (d,) in shapes})
+    kernel = exclusive({(d,): [own[d] * totient(e) // totient(e // d) for own in sums] for (d,) in shapes})
     listed, length = blocks.items(), max(map(words, kernel.values()))
     for block in track(listed, "checking weights", len(listed)):
         layer, weights = block.fields("map", "weights")
@@ -86,7 +85,7 @@ def _accumulate(tables: dict[Character, Rows], key: Character, rows: Rows) -> No
 def _superpose(tables: dict[Character, Rows], moduli: Shape, size: int, length: int) -> Sequence[int]:
     """Return Σ tables[χ][χ(x)] at each point x, as a fast Fourier transform would.
 
-    Each round moves the last coordinate from the keys into the rows, and adds the tables whose keys then agree.
+    Each round moves the last coordinate from the keys into the rows, and adds tables whose keys then agree.
     """
     for j in reversed(range(len(moduli))):
         n, width = moduli[j], size * prod(moduli[j:])

@@ -2,7 +2,7 @@
 
 The span holds u·χ′, for a vector u and a character χ′ of G, exactly when u is a combination of the Fourier
 coefficients ψ̂(χ) with χ∘φ = χ′ for some map φ. No root of unity is needed to find those combinations. Over a
-box, Σ ψ̂(χ)·ψ̂(χ)* is a sum of squares of a fold of ψ, by Parseval's identity, and it has the span of its terms.
+box, Σ ψ̂(χ)·ψ̂(χ)* is a sum of squares of a fold of ψ, by Parseval's identity, and has the span of its terms.
 """
 
 from collections.abc import Sequence
