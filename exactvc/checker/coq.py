@@ -39,7 +39,7 @@ def pinned(folder: Path) -> dict[str, str]:
 
 
 def run_coq(folder: Path, seconds: float = SECONDS) -> dict[str, Verdict]:
-    """Compile a copy of the sources in `folder`, allowing `seconds` for each, and judge each pinned theorem."""
+    """Compile a copy of the sources in `folder`, with `seconds` for each, and judge the pinned theorems."""
     if shutil.which("coqc") is None:
         raise InputError(f"Coq is not installed, or coqc is not on the PATH; {INSTALL}")
     names = pinned(folder)

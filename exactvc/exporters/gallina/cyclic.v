@@ -1,0 +1,1 @@
+Definition cyclic n := Group n (fun a b => (a + b) mod n).
