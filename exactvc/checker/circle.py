@@ -69,7 +69,7 @@ def convolve_steps(inputs: Sequence[StepFunction], kernel: StepFunction) -> Iter
         denominator //= shared
         jumps = [(a, s // shared) for a, s in _jumps(f, grid)]
         bends = sorted([((a + b) % grid, s * t) for a, s in jumps for b, t in kernel_jumps])
-        start, rate = _at_zero(*sorted((f, kernel), key=len), grid)
+        start, rate = _at_zero(f, kernel, grid) if len(f) < len(kernel) else _at_zero(kernel, f, grid)
         place, value, slope = 0, int(start * denominator), int(rate * denominator / grid)
         segments = []
         for end, bend in [*bends, (grid, 0)]:
@@ -86,7 +86,7 @@ def _jumps(f: StepFunction, grid: int) -> list[tuple[int, int]]:
 
 
 def _at_zero(f: StepFunction, kernel: StepFunction, grid: int) -> tuple[Fraction, Fraction]:
-    """Return (f*K)(0), and the slope of f*K just before 0. A piece y·1_[a,b) of f gives y·∫ K on (x−b, x−a]."""
+    """Return f*K at x = 0, and its slope just before. A piece y·1_[a,b) gives y·∫ K over (x − b, x − a]."""
     before = Fraction(-1, grid)
     value = slope = Fraction(0)
     for a, b, y in f.pieces():

@@ -1,7 +1,7 @@
 """Definition 2.12 on the circle, tori, O(2) and the p-adic integers, under the Haar measure of mass 1.
 
-Each group has one stated way in which a certificate's data stands for functions on it. docs/infinite-groups.md
-proves that the curves are then those computed here.
+Each group has one stated way in which a certificate's data stands for functions on it. The page
+docs/infinite-groups.md proves that the curves are then those computed here.
 """
 
 from __future__ import annotations
@@ -62,7 +62,7 @@ def read_compact_group(node: Node) -> CompactGroup:
 
 @dataclass(frozen=True)
 class StepNetwork:
-    """Step functions of the first coordinate of a torus, or of the angle on O(2), with 0 on its reflections."""
+    """Step functions of a torus's first coordinate, or of the angle on O(2), with 0 on its reflections."""
 
     group: CompactGroup
     kernel: StepFunction

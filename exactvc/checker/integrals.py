@@ -25,7 +25,7 @@ Segment = tuple[int, int, int]  # length, top, and a rate that is not negative
 Events = defaultdict[int, list[tuple[int, int, int, int]]]
 
 
-@dataclass(frozen=True)
+@dataclass
 class Integrals:
     """The curves of the functions in `segments`, each over its own denominator, on a space of `total` units.
 
@@ -33,6 +33,7 @@ class Integrals:
     or 1 each factor 1/s of a triangle is rounded down or up, which gives a lower or an upper bound.
     """
 
+    m: int
     segments: list[list[Segment]]
     denominators: list[int]
     total: int
@@ -50,11 +51,7 @@ class Integrals:
             segments.append(kept)
             denominators.append(line.denominator)
             total = line.grid
-        return cls(segments, denominators, total, up_to)
-
-    @property
-    def m(self) -> int:
-        return len(self.segments)
+        return cls(len(segments), segments, denominators, total, up_to)
 
     def heights(self, c1: Vector) -> Iterator[tuple[int, list[int], int]]:
         """Yield the position of each entry of `c1`, from the lowest up, with the heights there."""
@@ -92,7 +89,7 @@ class Integrals:
             yield position, heights, denominator
 
     def _events(self, biases: list[int], common: int) -> tuple[Events, Events]:
-        """Return, by index into the rising `biases`, the triangles that come and go, and the new trapezoids."""
+        """Return, by index into the rising `biases`, the triangles that come or go and new trapezoids."""
         triangles: Events = defaultdict(list)
         trapezoids: Events = defaultdict(list)
         for k, (kept, denominator) in enumerate(zip(self.segments, self.denominators, strict=True)):

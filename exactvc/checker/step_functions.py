@@ -57,6 +57,12 @@ class StepFunction:
         return list(accumulate(map(mul, widths, self.values.numerators), initial=0))
 
 
+def from_cells(values: Vector) -> StepFunction:
+    """Return the step function that is values[j] on the j-th of equal cells, as in (47)."""
+    cells = len(values.numerators)
+    return StepFunction(Vector(list(range(cells)), cells), values)
+
+
 def read_step_function(node: Node) -> StepFunction:
     listed, values = node.fields("breaks", "values")
     breaks = listed.vector()

@@ -10,7 +10,7 @@ from operator import sub
 from exactvc.checker.biases import Biases
 from exactvc.checker.coding import Vector
 from exactvc.checker.statements.infinite import HALF_CIRCLE
-from exactvc.checker.step_functions import StepFunction
+from exactvc.checker.step_functions import StepFunction, from_cells
 from exactvc.checker.walks import Walk
 from exactvc.constructions.paper import paper_biases, place
 from exactvc.constructions.steps import Steps
@@ -28,12 +28,6 @@ class CircleShattering:
 def averaged(biases: Biases, cells: int) -> Biases:
     """Return the biases for curves in which each value has the mass 1/cells in place of 1."""
     return replace(biases, c2=replace(biases.c2, denominator=biases.c2.denominator * cells))
-
-
-def spread(values: Vector) -> StepFunction:
-    """Return the step function that is values[j] on the j-th of equal cells, as in (47)."""
-    cells = len(values.numerators)
-    return StepFunction(Vector(list(range(cells)), cells), values)
 
 
 def bumps(a: Fraction, b: Fraction, g: Fraction, width: Fraction) -> StepFunction:
@@ -55,7 +49,7 @@ def by_the_paper(steps: Steps, width: Fraction | None = None) -> CircleShatterin
     """Spread the kernel of Lemma 3.19 over 2rm cells, with g = 1/2, and make each input two narrow bumps."""
     placed = place(steps)
     cells = placed.group.order
-    kernel = spread(placed.kernel().vector(cells))
+    kernel = from_cells(placed.kernel().vector(cells))
     width = width or bump_width(steps, kernel)
     inputs = [bumps(exact(a), exact(b), Fraction(placed.g, cells), width) for a, b in steps.u[2::2]]
     return CircleShattering(kernel, inputs, averaged(paper_biases(steps), cells))

@@ -1,0 +1,60 @@
+"""Theorem 3.22 as printed: no hypothesis on the action, the bump on (gŨ)⁻¹, and the sum over H alone."""
+
+from __future__ import annotations
+
+from fractions import Fraction
+from itertools import compress, product
+
+from exactvc.certificate import Certificate
+from exactvc.checker.statements.infinite_faults import one_point_cases
+from exactvc.checker.step_functions import from_cells
+from exactvc.constructions.circle import bump_width, bumps
+from exactvc.constructions.paper import Placement, order_needed, paper_biases, place
+from exactvc.constructions.steps import Steps
+from exactvc.exact import encoding
+from exactvc.exact.numbers import exact
+from exactvc.exact.step_functions import encode
+from exactvc.groups.named import cyclic
+
+
+def one_point() -> Certificate:
+    """In each case, find the inequalities that add up to 0 > 0."""
+    multipliers = [
+        next(
+            [*chosen, 1]
+            for chosen in product((0, 1), repeat=len(forms) - 1)
+            if not any(map(sum, zip(forms[-1], *compress(forms, chosen), strict=True)))
+        )
+        for forms in one_point_cases()
+    ]
+    return Certificate("vc-3.22/one-point", {}, {"multipliers": multipliers})
+
+
+def _placed() -> Placement:
+    """Return the kernel of Lemma 3.20 for two inputs, on the multiples of g = 1/36."""
+    return place(Steps.build(2), cyclic(order_needed(2, has_involution=False)), g=1)
+
+
+def _certificate(part: str, placed: Placement, **more: object) -> Certificate:
+    cells = placed.group.order
+    setting = {
+        "cells": cells,
+        "g": placed.g,
+        "points": placed.points,
+        "kernel": encoding.function(placed.kernel(), cells),
+        "coefficients": list(map(encoding.vector, placed.steps.u[2::2])),
+    }
+    biases = encoding.biases(paper_biases(placed.steps))
+    return Certificate(f"vc-3.22/{part}", {"setting": setting, **more}, {"biases": biases})
+
+
+def bump_side() -> Certificate:
+    placed = _placed()
+    cells = placed.group.order
+    width = bump_width(placed.steps, from_cells(placed.kernel().vector(cells)))
+    inputs = [bumps(exact(a), exact(b), -Fraction(placed.g, cells), width) for a, b in placed.steps.u[2::2]]
+    return _certificate("bump-side", placed, inputs=list(map(encode, inputs)))
+
+
+def l1_error() -> Certificate:
+    return _certificate("l1-error", _placed())
