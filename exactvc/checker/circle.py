@@ -17,7 +17,7 @@ from .curves import MAX_BYTES
 from .errors import within
 from .step_functions import StepFunction
 
-MAX_KNOTS = 10**7
+MAX_KNOTS = 6 * 10**6
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,148 @@
+"""Theorem 3.22, the abstract and the one kernel: their verdicts, and evidence that must not pass for them."""
+
+from copy import deepcopy
+from fractions import Fraction as F
+
+import naive
+import pytest
+
+import exactvc
+from exactvc.checker import InputError
+from exactvc.claims import infinite_cases
+from exactvc.claims.catalogue import claims
+from exactvc.claims.printed import bumps
+from exactvc.claims.settings import Settings
+from exactvc.constructions import circle
+from exactvc.exact import encoding
+from exactvc.exact.step_functions import encode, from_arcs
+from exactvc.views import terminal
+
+SMALL = Settings(up_to=3)
+
+
+def test_the_verdicts():
+    result = exactvc.prove("3.22", "vc-abstract", up_to=3)
+    found = {
+        name: (result[name].verdict, result[name].printed) for name in ("3.22", "abstract", "sharp-circle")
+    }
+    assert found == {
+        "3.22": ("repaired", "false"),
+        "abstract": ("pass", "proof-fails"),
+        "sharp-circle": ("pass", "new"),
+    }
+    assert all(result[name].strength == "instances" and "m = 1..3" in result[name].scope for name in found)
+    assert [erratum.basis for erratum in result["3.22"].errata].count("checked witness") == 3
+
+
+def test_a_broken_construction_fails_its_claim(monkeypatch):
+    monkeypatch.setattr(circle, "bump_width", lambda steps, kernel: F(1, len(kernel)))
+    assert exactvc.prove("3.22", up_to=2)["3.22"].verdict == "fail"
+
+
+def test_the_worked_cases_show_every_labelling():
+    for name in ("vc-3.22", "sharp-circle"):
+        blocks = claims()[name].worked()
+        assert sorted(row[0] for row in blocks[-1].rows) == ["++", "+-", "-+", "--"]
+        assert "kernel" in terminal.render(blocks)
+
+
+def test_the_l1_error_is_the_mass_of_the_four_guards_that_leave_h():
+    certificate = bumps.l1_error()
+    setting = certificate.parameters["setting"]
+    guard, (_, b) = min(naive.values(setting["kernel"], 36)), naive.values(setting["coefficients"][1])
+    assert certificate.check().facts == {"error": -4 * b * guard / 36, "delta": F(1, 4608)}
+
+
+def set_kernel(parameters, x, value):
+    values = naive.values(parameters["setting"]["kernel"], 36)
+    values[x] = value
+    parameters["setting"]["kernel"] = encoding.vector(values)
+
+
+def set_bumps(parameters, g, width):
+    pairs = map(naive.values, parameters["setting"]["coefficients"])
+    parameters["inputs"] = [encode(circle.bumps(a, b, g, width)) for a, b in pairs]
+
+
+def instances():
+    return infinite_cases.kernel_for_each_m(SMALL)
+
+
+def half_circle():
+    return infinite_cases.half_circle(SMALL)
+
+
+def one_kernel():
+    return infinite_cases.one_kernel(SMALL)
+
+
+def the_papers_inputs(parameters, evidence):
+    other = exactvc.shatter(3, "SO2", "paper").certificate
+    evidence["cases"][2] = [{"inputs": other.parameters["inputs"], **other.evidence}]
+
+
+def changed(build, change):
+    certificate = deepcopy(build())
+    assert certificate.check().passed
+    change(certificate.parameters, certificate.evidence)
+    return certificate
+
+
+@pytest.mark.parametrize(
+    ("build", "change", "cause"),
+    [
+        (instances, lambda p, e: p.update(m=[1, 2, 9]), "has 3 inputs"),
+        (instances, lambda p, e: p["groups"][3].update(p=5), "is on the 3-adic"),
+        (instances, lambda p, e: e["cases"][2].reverse(), "the case for"),
+        (instances, lambda p, e: e["cases"][2][3]["network"]["inputs"].reverse(), "at m = 3"),
+        (half_circle, the_papers_inputs, "at m = 3"),
+        (one_kernel, lambda p, e: p.update(kernel=encode(from_arcs([(0, 1, 1)]))), "the label"),
+        (one_kernel, lambda p, e: e["cases"][2].reverse(), "at m = 3"),
+        (bumps.one_point, lambda p, e: e["multipliers"].reverse(), "0 > 0"),
+        (bumps.one_point, lambda p, e: e.update(multipliers=[[0] * 5] * 4), "0 > 0"),
+        (bumps.bump_side, lambda p, e: set_bumps(p, F(1, 36), F(1, 10**9)), "not two narrow bumps"),
+        (bumps.bump_side, lambda p, e: set_bumps(p, F(-1, 36), F(1, 2)), "not two narrow bumps"),
+        (bumps.bump_side, lambda p, e: p.update(inputs=[encode(from_arcs([]))] * 2), "not two narrow bumps"),
+        (bumps.bump_side, lambda p, e: p["setting"].update(g=18), "not distinct"),
+        (bumps.bump_side, lambda p, e: p["setting"]["coefficients"].reverse(), "the label"),
+        (bumps.l1_error, lambda p, e: set_kernel(p, 1, -(10**6)), "guard value"),
+        (bumps.l1_error, lambda p, e: set_kernel(p, 25, -(10**6)), "not 0 away"),
+        (bumps.l1_error, lambda p, e: p["setting"]["points"].pop(), "not 0 away"),
+    ],
+)
+def test_wrong_evidence_is_rejected(build, change, cause):
+    verdict = changed(build, change).check()
+    assert not verdict.passed
+    assert cause in verdict.sentence
+
+
+@pytest.mark.parametrize(
+    ("build", "change"),
+    [
+        (instances, lambda p, e: p.update(groups=[])),
+        (instances, lambda p, e: p["groups"].append({"kind": "padic", "p": 2})),
+        (instances, lambda p, e: p["m"].append(4)),
+        (half_circle, lambda p, e: p.update(m=[1, 2, 4])),
+        (half_circle, lambda p, e: e["cases"][0][0].update(kernel=encode(from_arcs([])))),
+        (one_kernel, lambda p, e: p.update(groups=[{"kind": "padic", "p": 2}, {"kind": "O2"}])),
+        (one_kernel, lambda p, e: p.update(groups=[{"kind": "O2"}] * 2)),
+        (bumps.one_point, lambda p, e: e["multipliers"].pop()),
+        (bumps.one_point, lambda p, e: e.update(multipliers=[[0, 0, 0, -1, 1]] * 4)),
+    ],
+)
+def test_malformed_evidence_is_refused(build, change):
+    with pytest.raises(InputError):
+        changed(build, change).check()
+
+
+@pytest.mark.parametrize(
+    ("build", "row", "cause"),
+    [(bumps.bump_side, ("++", 10**6, 0), "a curve is not 0"), (bumps.l1_error, ("--", -3, 0), "tied")],
+)
+def test_a_further_bias_can_spoil_a_witness(build, row, cause):
+    def add(parameters, evidence):
+        evidence["biases"] = encoding.bias_rows([*naive.bias_rows(evidence["biases"]), row])
+
+    verdict = changed(build, add).check()
+    assert not verdict.passed
+    assert cause in verdict.sentence
