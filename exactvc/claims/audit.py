@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from exactvc.certificate import Certificate
 from exactvc.checker import Verdict
-from exactvc.checker.errors import LimitError
+from exactvc.checker.errors import ExactVCError, LimitError
 from exactvc.checker.progress import track
 from exactvc.checker.standing import Standing, judge
 from exactvc.claims.catalogue import claims
@@ -66,14 +66,18 @@ def _audit_one(
 ) -> Audited:
     exhibits: dict[Builder, Exhibit] = {}
     unbuilt = []
-    for build in dict.fromkeys([*claim.evidence, *(e.witness for e in claim.errata if e.witness)]):
+    evidence = [] if settings.own and claim.instances else claim.evidence
+    for build in dict.fromkeys(
+        [*claim.instances, *evidence, *(e.witness for e in claim.errata if e.witness)]
+    ):
         try:
             if (certificate := build(settings)) is not None:
                 exhibits[build] = Exhibit(certificate, certificate.check())
         except LimitError:
             raise
         except Exception as error:  # a broken step must fail its claim by name, and not end the audit
-            unbuilt.append(f"a certificate could not be built: {type(error).__name__}: {error}")
+            cause = error if isinstance(error, ExactVCError) else f"{type(error).__name__}: {error}"
+            unbuilt.append(f"a certificate could not be built: {cause}")
     standing = judge(
         claim.id,
         [exhibit.verdict for exhibit in exhibits.values()] + ([coq] if coq else []),

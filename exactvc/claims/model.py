@@ -32,6 +32,9 @@ class Erratum:
 class Claim:
     """`statement` is plain text in our own words, and `formula` is its heart in mathtext.
 
+    `instances` build on the paper's construction. When the user replaces one of its steps they follow, and
+    `evidence`, which is then about another construction, is left out.
+
     `replaced_by` names the true claim that stands in for a false one. `unchecked` says what no certificate
     covers. `worked` gives the numbers of a small case.
     """
@@ -42,6 +45,7 @@ class Claim:
     formula: str = ""
     uses: Sequence[str] = ()
     evidence: Sequence[Builder] = ()
+    instances: Sequence[Builder] = ()
     errata: Sequence[Erratum] = ()
     origin: Literal["no-fault-found", "cited", "new"] = "no-fault-found"
     replaced_by: str | None = None

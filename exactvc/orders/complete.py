@@ -1,15 +1,21 @@
 """Lemma 3.14: a complete set of C(m, ⌊m/2⌋) orders."""
 
 from exactvc.checker.curves import Order
-from exactvc.orders.matchings import Shrink, Subset, shrink, subsets
+from exactvc.checker.errors import NoAnswer
+from exactvc.orders.matchings import Shrink, Subset, shrink, spell, subsets
 
 
 def removals(subset: Subset, m: int, rule: Shrink = shrink) -> list[int]:
     """Return the members of A in the order in which F takes them away: the k-th has σ̃_A = k, as in (20)."""
-    removed = []
+    removed: list[int] = []
     while subset:
         smaller = rule(subset, m)
-        removed.append(sum(subset) - sum(smaller))
+        gone = set(subset).difference(smaller)
+        if len(gone) != 1:
+            raise NoAnswer(
+                f"F({spell(subset)}) = {spell(smaller)} is not inside it, so (20) defines no order"
+            )
+        removed += gone
         subset = smaller
     return removed
 

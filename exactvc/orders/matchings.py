@@ -9,6 +9,7 @@ from itertools import combinations
 from math import comb
 from typing import Any
 
+from exactvc.checker.orders import spell_set
 from exactvc.document import Block, Heading, Table
 
 Subset = tuple[int, ...]
@@ -21,7 +22,7 @@ def subsets(q: int, m: int) -> Iterator[Subset]:
 
 
 def spell(subset: Subset) -> str:
-    return "{" + ",".join(map(str, subset)) + "}" if subset else "∅"
+    return spell_set(subset) if subset else "∅"
 
 
 def middle_map(subset: Subset) -> Subset:
