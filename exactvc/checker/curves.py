@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
+from copy import copy
 from fractions import Fraction
 from math import gcd, lcm
 from typing import Protocol
@@ -12,6 +13,7 @@ from .coding import MAX_HEX_DIGITS, Function, Vector
 from .errors import within
 
 MAX_BYTES = 4 * 10**9
+MAX_WORK = 10**12
 Order = tuple[int, ...]
 
 
@@ -36,26 +38,54 @@ class Curves:
     ) -> None:
         self.size, self.mass, self.up_to = size, mass, up_to
         kept = [_breakpoints(v, size, up_to) for v in values]
-        self.m, self.denominator = len(kept), 1
-        for _, _, denominator in kept:
-            self.denominator = lcm(self.denominator, denominator)
-            within(self.denominator.bit_length(), 8 * MAX_HEX_DIGITS, "the common denominator, in bits,")
+        self.m, self.denominator = len(kept), _common(denominator for _, _, denominator in kept)
         count = sum(len(points) for points, _, _ in kept)
         within(count * self.denominator.bit_length() // 8, MAX_BYTES, "the size of the curves in bytes")
+        self._merge(
+            (points if (scale := self.denominator // own) == 1 else [p * scale for p in points], weights)
+            for points, weights, own in kept
+        )
+
+    def _merge(self, curves: Iterable[tuple[list[int], list[int]]]) -> None:
         times: list[int] = []
         owners: list[int] = []
         weights: list[int] = []
-        for k, (points, zeros, denominator) in enumerate(kept):
-            scale = self.denominator // denominator
-            times += points if scale == 1 else [point * scale for point in points]
+        for k, (points, rises) in enumerate(curves):
+            times += points
             owners += [k] * len(points)
-            weights += [1] * len(points)
-            if zeros:
-                times.append(0)
-                owners.append(k)
-                weights.append(zeros)
+            weights += rises
         ascending = sorted(range(len(times)), key=times.__getitem__)
         self.times, self.owners, self.weights = ([c[i] for i in ascending] for c in (times, owners, weights))
+
+    def shifted(self, copies: Sequence[tuple[int, Fraction]]) -> Curves:
+        """Return the curve c ↦ ν_k(c + shift) for each (k, shift) of `copies`."""
+        if self.up_to is not None:
+            raise ValueError("only whole curves can be shifted")
+        moved = copy(self)
+        moved.m, moved.denominator = (
+            len(copies),
+            _common([self.denominator, *(s.denominator for _, s in copies)]),
+        )
+        own = self.by_curve()
+        shifts = [int(shift * moved.denominator) for _, shift in copies]
+        bits = max(map(int.bit_length, [moved.denominator, *shifts]))
+        within(
+            sum(len(own[k][0]) for k, _ in copies) * bits // 8, MAX_BYTES, "the size of the curves in bytes"
+        )
+        scale = moved.denominator // self.denominator
+        moved._merge(
+            ([time * scale - shift for time in own[k][0]], own[k][1])
+            for (k, _), shift in zip(copies, shifts, strict=True)
+        )
+        return moved
+
+    def by_curve(self) -> list[tuple[list[int], list[int]]]:
+        """Return the times and the weights of each curve."""
+        own: list[tuple[list[int], list[int]]] = [([], []) for _ in range(self.m)]
+        for time, k, weight in zip(self.times, self.owners, self.weights, strict=True):
+            own[k][0].append(time)
+            own[k][1].append(weight)
+        return own
 
     def heights(self, c1: Vector) -> Iterator[tuple[int, list[int], int]]:
         """Yield the position of each entry of `c1`, from the lowest up, with the heights there."""
@@ -68,6 +98,7 @@ class Curves:
         shared = gcd(self.denominator, c1.denominator)
         time_scale, bias_scale = c1.denominator // shared, self.denominator // shared
         denominator = self.denominator * time_scale * self.mass
+        within(len(self.times) * time_scale.bit_length(), MAX_WORK, "the work of evaluating the curves")
         times, owners, weights = self.times, self.owners, self.weights
         slopes, offsets = [0] * self.m, [0] * self.m
         passed = 0
@@ -76,19 +107,29 @@ class Curves:
             reached = bisect_left(times, -(-c // time_scale), passed)
             for i in range(passed, reached):
                 slopes[owners[i]] += weights[i]
-                offsets[owners[i]] -= times[i] * time_scale  # a weight above 1 occurs only at time 0
+                offsets[owners[i]] -= times[i] * weights[i] * time_scale
             passed = reached
             yield position, [s * c + o for s, o in zip(slopes, offsets)], denominator  # noqa: B905
 
 
-def _breakpoints(v: Function, size: int, up_to: Fraction | None) -> tuple[list[int], int, int]:
-    """Return the numerators of −v where it is not zero, the number of zeros, and the denominator."""
+def _common(denominators: Iterable[int]) -> int:
+    common = 1
+    for denominator in denominators:
+        common = lcm(common, denominator)
+        within(common.bit_length(), 8 * MAX_HEX_DIGITS, "the common denominator, in bits,")
+    return common
+
+
+def _breakpoints(v: Function, size: int, up_to: Fraction | None) -> tuple[list[int], list[int], int]:
+    """Return the numerators of −v, their weights, and the denominator. All zeros make one breakpoint."""
     points = [-value for value in v.numerators.values() if value]
     zeros = size - len(points)
     if up_to is not None:
         highest = -(-up_to.numerator * v.denominator // up_to.denominator)
         points = [point for point in points if point < highest]
-    return points, zeros, v.denominator
+    if zeros:
+        return [*points, 0], [1] * len(points) + [zeros], v.denominator
+    return points, [1] * len(points), v.denominator
 
 
 def order_of(heights: Sequence[int]) -> Order:
