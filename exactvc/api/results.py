@@ -44,6 +44,12 @@ class Displayed:
     def _repr_html_(self) -> str:
         return notebook.render(self.summary())
 
+    def latex(self, *, whole: bool = False) -> str:
+        """Return the summary as LaTeX to paste or, if `whole`, as a document."""
+        from exactvc.views import latex
+
+        return (latex.document if whole else latex.render)(self.summary())
+
 
 class Result(Displayed):
     """The base of each command's result, which is a frozen dataclass."""
