@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, TypeGuard
 
 from exactvc.certificate import Certificate
 from exactvc.checker import InputError, Verdict
+from exactvc.checker.algebra import THEOREMS
 from exactvc.checker.network import Network
 from exactvc.document import Block, Heading, Text
 from exactvc.views.labellings import STATEMENTS, Labellings
@@ -49,22 +51,52 @@ def _latex(certificate: Certificate, verdict: Verdict) -> Export:
     return Export([document([*blocks, *describe(certificate, verdict, LATEX_ROWS)])])
 
 
-def _shattered_network(certificate: Certificate) -> Labellings | None:
-    data = Labellings.read(certificate) if certificate.statement in STATEMENTS else None
-    return data if data and data.shattered and isinstance(data.classifier, Network) else None
+def _cases(value: Any) -> Iterator[tuple[Any, Any]]:
+    """Yield each network that stands beside its biases in some evidence."""
+    if isinstance(value, dict) and value.keys() >= {"network", "biases"}:
+        yield value["network"], value["biases"]
+    elif isinstance(value, dict | list):
+        for entry in value.values() if isinstance(value, dict) else value:
+            yield from _cases(entry)
+
+
+def _labellings(certificate: Certificate) -> Labellings | None:
+    """Read a certificate about labellings or, from a claim's, the largest shattered set on a finite group."""
+    if certificate.statement in STATEMENTS:
+        return Labellings.read(certificate)
+    found: list[Labellings] = []
+    for network, biases in _cases({"network": certificate.parameters, **certificate.evidence}):
+        case = Certificate("shattered", network, {"biases": biases})
+        with suppress(InputError):  # a network of another kind
+            found += [Labellings.read(case)] if case.check().passed else []
+    return max(reversed(found), key=lambda data: data.m, default=None)
+
+
+def _partly(certificate: Certificate, pieces: Iterable[str], confirms: list[str]) -> Export:
+    if certificate.statement not in STATEMENTS:
+        confirms = [*confirms, f"this is only the largest network in {certificate.statement}, not that claim"]
+    return Export(pieces, confirms)
+
+
+def _fits_coq(data: Labellings | None) -> TypeGuard[Labellings]:
+    return data is not None and data.shattered and isinstance(data.classifier, Network)
 
 
 def _coq(certificate: Certificate, verdict: Verdict) -> Export | None:
     from exactvc.exporters.coq import shattering
 
-    data = _shattered_network(certificate)
-    return Export(*shattering(data)) if data else None
+    data = _labellings(certificate)
+    return _partly(certificate, *shattering(data)) if _fits_coq(data) else None
 
 
 def _smtlib(certificate: Certificate, verdict: Verdict) -> Export | None:
     from exactvc.exporters.smt_labellings import labellings
+    from exactvc.exporters.smt_polynomials import polynomials
 
-    return Export(*labellings(Labellings.read(certificate))) if certificate.statement in STATEMENTS else None
+    if certificate.statement in THEOREMS:
+        return Export(*polynomials(certificate))
+    data = _labellings(certificate)
+    return _partly(certificate, *labellings(data)) if data else None
 
 
 FORMATS: dict[str, Callable[[Certificate, Verdict], Export | None]] = {
@@ -75,7 +107,7 @@ FORMATS: dict[str, Callable[[Certificate, Verdict], Export | None]] = {
 }
 _TAKES = {
     "coq": "inputs that a kernel shatters on a finite group",
-    "smtlib": "labellings on a finite group, and polynomial steps",
+    "smtlib": "labellings on a finite group, or polynomial steps",
 }
 
 
@@ -83,7 +115,8 @@ def exported(certificate: Certificate, verdict: Verdict, to: str) -> Export:
     """Export a certificate that has passed, or say which formats would take it."""
     found = FORMATS[to](certificate, verdict)
     if found is None:
-        fitting = ["plain", *["smtlib"] * (certificate.statement in STATEMENTS), "latex"]
+        solvable = certificate.statement in THEOREMS or _labellings(certificate) is not None
+        fitting = ["plain", *["smtlib"] * solvable, "latex"]
         raise InputError(
             f"--to {to} takes {_TAKES[to]}, and this certificate ({certificate.statement}) says something "
             f"else; the formats that fit it are {', '.join(fitting)}"

@@ -76,8 +76,11 @@ class _Literal:
         terms += [f"(* {size - len(support)} (relu c))"] * (size > len(support))
         out.append(f"(define-fun nu{k} ((c Real)) Real {apply('+', terms)})\n")
 
-    def height(self, name: str, value: Fraction) -> str:
-        return f"(nu{self.k} {name})"
+    def height(self, c1: Fraction) -> str:
+        return f"(nu{self.k} c1)"
+
+    def between(self, c1: Fraction) -> list[str]:
+        return []
 
     def exceeds(self, level: str) -> str:
         return f"(> (nu{self.k} c1) {level})"
@@ -97,17 +100,23 @@ class _Sorted:
             self.counts.append(self.counts[-1] + weight)
         self.obligations = [f"(>= {' '.join(self.names)})"] * (len(runs) > 1)
 
-    def _line(self, j: int, c: str) -> str:
-        return f"(+ (* {self.counts[j]} {c}) s{self.k}_{j})"
+    def _line(self, j: int) -> str:
+        return f"(+ (* {self.counts[j]} c1) s{self.k}_{j})"
 
-    def height(self, name: str, value: Fraction) -> str:
-        j = bisect_left(self.times, -(-value.numerator * self.denominator // value.denominator))
-        around = [*self.names[max(j - 1, 0) : j], f"(- {name})", *self.names[j : j + 1]]
-        self.obligations.append(f"(>= {' '.join(around)})")
-        return self._line(j, name)
+    def _active(self, c1: Fraction) -> int:
+        return bisect_left(self.times, -(-c1.numerator * self.denominator // c1.denominator))
+
+    def height(self, c1: Fraction) -> str:
+        return self._line(self._active(c1))
+
+    def between(self, c1: Fraction) -> list[str]:
+        """Say that `height` takes the right line: −c1 lies between the values that are on and the rest."""
+        j = self._active(c1)
+        around = [*self.names[max(j - 1, 0) : j], "(- c1)", *self.names[j : j + 1]]
+        return [f"(>= {' '.join(around)})"]
 
     def exceeds(self, level: str) -> str:
-        return apply("or", (f"(> {self._line(j, 'c1')} {level})" for j in range(len(self.counts))))
+        return apply("or", (f"(> {self._line(j)} {level})" for j in range(len(self.counts))))
 
 
 def _curves(classifier: Classifier, literal_up_to: int, out: list[str]) -> Sequence[_Literal | _Sorted]:
@@ -139,37 +148,36 @@ def labellings(data: Labellings) -> tuple[Iterator[str], list[str]]:
     _require_affordable(data)
     m, mass = data.m, data.classifier.mass
     rows = [*(data.biases.rows() if data.biases else []), *filter(None, (data.nearest, data.at))]
-    firsts = {c1: f"c1_{i}" for i, c1 in enumerate(dict.fromkeys(row[1] for row in rows))}
+    firsts = {c1: f"at{i}" for i, c1 in enumerate(dict.fromkeys(row[1] for row in rows))}
     out: list[str] = []
     searching = bool(data.refutations) or (data.biases is not None and not data.shattered)
     literal_up_to = min(MAX_LITERAL // len(firsts), MAX_LITERAL_SEARCH if searching else MAX_LITERAL)
     curves = _curves(data.classifier, literal_up_to, out)
 
-    def level(c2: str) -> str:
-        return f"(- {c2})" if mass == 1 else f"(* {mass} (- {c2}))"
-
+    level = "(- c2)" if mass == 1 else f"(* {mass} (- c2))"
     signs = " ".join(f"(y{k} Bool)" for k in range(m))
     out.append(
-        "; rowi says that the i-th biases give the labels y, with true for +: the sum plus c2 is above 0.\n"
+        "; ati says that the i-th c1, and c2, give the labels y. True is +: the sum plus c2 is above 0.\n"
     )
     for c1, name in firsts.items():
-        out.append(define(name, real(c1.numerator, c1.denominator)))
-        out += (define(f"{name}_sum{k}", curve.height(name, c1)) for k, curve in enumerate(curves))
-    for i, (_, c1, c2) in enumerate(rows):
-        out.append(define(f"c2_{i}", real(c2.numerator, c2.denominator)))
-        given = (f"(= y{k} (> {firsts[c1]}_sum{k} {level(f'c2_{i}')}))" for k in range(m))
-        out.append(f"(define-fun row{i} ({signs}) Bool {apply('and', given)})\n")
+        first = real(c1.numerator, c1.denominator)
+        given = (f"(= y{k} (> {curve.height(c1)} {level}))" for k, curve in enumerate(curves))
+        body = apply("and", [*(term for curve in curves for term in curve.between(c1)), *given])
+        out.append(f"(define-fun {name} ((c2 Real) {signs}) Bool (let ((c1 {first})) {body}))\n")
+    pairs = [f"{firsts[c1]} {real(c2.numerator, c2.denominator)}" for _, c1, c2 in rows]
     if searching:
         out.append("; gives says the same of c1 and c2, which are any biases.\n")
         out.append("(declare-const c1 Real)\n(declare-const c2 Real)\n")
-        given = (f"(= y{k} {curve.exceeds(level('c2'))})" for k, curve in enumerate(curves))
+        given = (f"(= y{k} {curve.exceeds(level)})" for k, curve in enumerate(curves))
         out.append(f"(define-fun gives ({signs}) Bool {apply('and', given)})\n")
     out.append("; z is any labelling.\n")
     out += (f"(declare-const z{k} Bool)\n" for k in range(m))
     side = [term for curve in curves for term in curve.obligations]
-    each = apply("and", [*side, *(f"\n  (row{i} {_truths(row[0])})" for i, row in enumerate(rows))])
+    each = apply(
+        "and", [*side, *(f"\n  ({pair} {_truths(row[0])})" for pair, row in zip(pairs, rows, strict=True))]
+    )
     goals = [(f"each listed pair of biases gives its labelling ({plural(len(rows), 'pair')})", each)]
-    goals += _conclusions(data)
+    goals += _conclusions(data, pairs)
     return query("QF_LRA", out, goals), [sentence for sentence, _ in goals]
 
 
@@ -177,10 +185,10 @@ def _truths(labels: str) -> str:
     return " ".join("true" if sign == "+" else "false" for sign in labels)
 
 
-def _conclusions(data: Labellings) -> Iterator[tuple[str, str]]:
+def _conclusions(data: Labellings, pairs: Sequence[str]) -> Iterator[tuple[str, str]]:
     z = " ".join(f"z{k}" for k in range(data.m))
     if data.biases is not None:
-        listed = apply("or", (f"(row{i} {z})" for i in range(len(data.biases.labels))))
+        listed = apply("or", (f"\n  ({pair} {z})" for pair in pairs[: len(data.biases.labels)]))
         if data.shattered:
             yield "every labelling is given by some listed pair, so the inputs are shattered", listed
         else:
