@@ -10,7 +10,7 @@ import exactvc
 
 
 def with_fractions(network, rows):
-    """Only check, in `Fraction` arithmetic: convolve by the jumps, and sum each ν afresh, once for each c1."""
+    """Only check, in `Fraction` arithmetic: convolve by the jumps, and sum each ν afresh for each c1."""
 
     def jumps(f):
         pieces = list(f.pieces())
@@ -40,7 +40,7 @@ def with_fractions(network, rows):
 
 
 @case("shatter SO2 paper m=8, Python", 8, "paper")
-@case("shatter SO2 walk m=12, Python", 12, "walk")
+@case("shatter SO2 walk m=10, Python", 10, "walk")
 def beside_fractions(m, method):
     from exactvc.checker.biases import read_biases
     from exactvc.checker.coding import Node

@@ -57,16 +57,19 @@ def convolve_steps(inputs: Sequence[StepFunction], kernel: StepFunction) -> Iter
     grid = common_multiple([f.breaks.denominator for f in (kernel, *inputs)], "the breakpoints' denominators")
     knots = sum(map(len, inputs)) * len(kernel)
     within(knots, MAX_KNOTS, "the number of knots of the convolutions")
-    f_words = max(words(f.values.denominator, *f.values.numerators) for f in inputs)
+    # A bump is as tall as it is narrow. Cancelling that factor keeps the numbers short.
+    factors = [gcd(grid, *f.values.numerators) for f in inputs]
+    f_words = max(
+        words(f.values.denominator, max(map(abs, f.values.numerators)) // shared)
+        for f, shared in zip(inputs, factors, strict=True)
+    )
     size = f_words + words(kernel.values.denominator, *kernel.values.numerators) + words(grid)
     within(knots * (200 + 8 * size), MAX_BYTES, "the size of the convolutions in bytes")
     fractions = sum(min(len(f), len(kernel)) for f in inputs)
     within((knots // 2 + 20 * fractions) * size**2, MAX_WORK, "the estimated work of the convolution")
     kernel_jumps = _jumps(kernel, grid)
-    for f in inputs:
-        denominator = grid * f.values.denominator * kernel.values.denominator
-        shared = gcd(denominator, *f.values.numerators)  # a tall, narrow bump need not make long numbers
-        denominator //= shared
+    for f, shared in zip(inputs, factors, strict=True):
+        denominator = grid // shared * f.values.denominator * kernel.values.denominator
         jumps = [(a, s // shared) for a, s in _jumps(f, grid)]
         bends = sorted([((a + b) % grid, s * t) for a, s in jumps for b, t in kernel_jumps])
         start, rate = _at_zero(f, kernel, grid) if len(f) < len(kernel) else _at_zero(kernel, f, grid)

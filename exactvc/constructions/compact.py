@@ -5,10 +5,10 @@ from __future__ import annotations
 from dataclasses import replace
 
 from exactvc.certificate import Certificate
-from exactvc.checker.coding import Function, Node
-from exactvc.checker.compact import MAX_DIMENSION, read_compact_group
+from exactvc.checker.coding import Function
+from exactvc.checker.compact import MAX_DIMENSION
 from exactvc.checker.descriptions import MAX_ORDER
-from exactvc.checker.errors import InputError, Rejection, within
+from exactvc.checker.errors import within
 from exactvc.checker.step_functions import StepFunction
 from exactvc.checker.wording import plural
 from exactvc.constructions import circle
@@ -25,21 +25,14 @@ MAX_CIRCLE_WALK = 20
 
 
 def description(group: InfiniteGroup) -> encoding.Json:
-    """Return the group as a certificate writes it. A p that is not prime is refused."""
+    """Return the group as a certificate writes it."""
     if group.kind == "O2":
         return {"kind": "O2"}
     if group.kind == "torus":
         within(group.parameter, MAX_DIMENSION, "the dimension of the torus")
         return {"kind": "torus", "dimension": group.parameter}
     within(group.parameter, MAX_ORDER, "the prime p")
-    described = {"kind": "padic", "p": group.parameter}
-    try:
-        read_compact_group(Node(described))
-    except (InputError, Rejection):
-        raise InputError(
-            f"the group {group}: {group.parameter} is not prime; try padic:2 or padic:3"
-        ) from None
-    return described
+    return {"kind": "padic", "p": group.parameter}
 
 
 def compact_shattering(m: int, group: InfiniteGroup, steps: Steps | None) -> Built:
@@ -108,7 +101,6 @@ def _on_residues(
 
 def infinite_ground(group: InfiniteGroup) -> tuple[str, tuple[str, ...]]:
     """Return why no finite bound holds on `group`, and the ids of the claims that this rests on."""
-    description(group)
     if group.kind == "padic":
         reason, claims = "For each m, some kernel shatters m inputs (Theorem 3.22)", ("vc-3.22",)
     else:

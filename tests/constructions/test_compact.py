@@ -155,7 +155,7 @@ def test_malformed_certificates_are_refused(source, change):
 
 @pytest.mark.parametrize(
     ("group", "cause"),
-    [("SO3", "SO2, T<d>, O2 and padic:<p>"), ("padic:6", "not prime"), ("padic:1", "not prime")],
+    [("SO3", "SO2, T<d>, O2 and padic:<p>"), ("padic:6", "prime"), ("padic:1", "prime")],
 )
 def test_a_group_that_is_not_covered_exits_2(run, group, cause):
     done = run("shatter", "-m", 2, "--group", group)
@@ -179,5 +179,3 @@ def test_the_ground_for_infinite_says_what_is_not_checked():
         sentence, claims = infinite_ground(any_group(name))
         assert claims == (claim,)
         assert "not machine-checked" in sentence
-    with pytest.raises(InputError, match="not prime"):
-        infinite_ground(any_group("padic:9"))
