@@ -19,7 +19,9 @@ MOST_BY_THE_PAPER = 10
 
 
 def kernel_for_each_m(settings: Settings) -> Certificate:
-    sizes = settings.sizes(MOST_BY_THE_PAPER)
+    sizes = [m for m in settings.construction_sizes() if m <= MOST_BY_THE_PAPER]
+    if not sizes:  # the user's own steps fit only a larger m
+        return kernel_for_each_m(Settings(settings.up_to, settings.B, settings.C))
     built = [
         [compact_shattering(m, group, settings.steps(m)).certificate for group in ONE_OF_EACH] for m in sizes
     ]

@@ -1,6 +1,7 @@
 """Theorem 3.22, the abstract and the one kernel: their verdicts, and evidence that must not pass for them."""
 
 from copy import deepcopy
+from dataclasses import replace
 from fractions import Fraction as F
 
 import naive
@@ -15,6 +16,7 @@ from exactvc.claims.settings import Settings
 from exactvc.constructions import circle
 from exactvc.exact import encoding
 from exactvc.exact.step_functions import encode, from_arcs
+from exactvc.symbolic.paper import derive
 from exactvc.views import terminal
 
 SMALL = Settings(up_to=3)
@@ -31,12 +33,18 @@ def test_the_verdicts():
         "sharp-circle": ("pass", "new"),
     }
     assert all(result[name].strength == "instances" and "m = 1..3" in result[name].scope for name in found)
-    assert [erratum.basis for erratum in result["3.22"].errata].count("checked witness") == 3
+    assert [erratum.basis for erratum in result["3.22"].errata].count("checked witness") == 4
 
 
 def test_a_broken_construction_fails_its_claim(monkeypatch):
     monkeypatch.setattr(circle, "bump_width", lambda steps, kernel: F(1, len(kernel)))
     assert exactvc.prove("3.22", up_to=2)["3.22"].verdict == "fail"
+
+
+def test_one_point_needs_evidence_for_its_own_mass():
+    assert derive("vc-3.22/one-point").check().passed
+    other = derive("vc-intro-lower/one-point", n=4781)
+    assert not replace(other, statement="vc-3.22/one-point", parameters={}).check().passed
 
 
 def test_the_worked_cases_show_every_labelling():
@@ -76,6 +84,10 @@ def one_kernel():
     return infinite_cases.one_kernel(SMALL)
 
 
+def guards():
+    return bumps.guards(SMALL)
+
+
 def the_papers_inputs(parameters, evidence):
     other = exactvc.shatter(3, "SO2", "paper").certificate
     evidence["cases"][2] = [{"inputs": other.parameters["inputs"], **other.evidence}]
@@ -98,8 +110,7 @@ def changed(build, change):
         (half_circle, the_papers_inputs, "at m = 3"),
         (one_kernel, lambda p, e: p.update(kernel=encode(from_arcs([(0, 1, 1)]))), "the label"),
         (one_kernel, lambda p, e: e["cases"][2].reverse(), "at m = 3"),
-        (bumps.one_point, lambda p, e: e["multipliers"].reverse(), "0 > 0"),
-        (bumps.one_point, lambda p, e: e.update(multipliers=[[0] * 5] * 4), "0 > 0"),
+        (guards, lambda p, e: e.update(g=9), "no involution"),
         (bumps.bump_side, lambda p, e: set_bumps(p, F(1, 36), F(1, 10**9)), "not two narrow bumps"),
         (bumps.bump_side, lambda p, e: set_bumps(p, F(-1, 36), F(1, 2)), "not two narrow bumps"),
         (bumps.bump_side, lambda p, e: p.update(inputs=[encode(from_arcs([]))] * 2), "not two narrow bumps"),
@@ -126,8 +137,7 @@ def test_wrong_evidence_is_rejected(build, change, cause):
         (half_circle, lambda p, e: e["cases"][0][0].update(kernel=encode(from_arcs([])))),
         (one_kernel, lambda p, e: p.update(groups=[{"kind": "padic", "p": 2}, {"kind": "O2"}])),
         (one_kernel, lambda p, e: p.update(groups=[{"kind": "O2"}] * 2)),
-        (bumps.one_point, lambda p, e: e["multipliers"].pop()),
-        (bumps.one_point, lambda p, e: e.update(multipliers=[[0, 0, 0, -1, 1]] * 4)),
+        (guards, lambda p, e: e.update(group={"kind": "dihedral", "n": 18})),
     ],
 )
 def test_malformed_evidence_is_refused(build, change):

@@ -1,10 +1,10 @@
-"""Where Theorem 3.22 and its proof fail as printed. The witnesses are on the circle."""
+"""Where the proof of Theorem 3.22 fails as printed. The witnesses are on the circle."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass
 from fractions import Fraction
-from itertools import combinations, product
+from itertools import combinations
 
 from ..biases import read_biases
 from ..circle import convolve_steps
@@ -18,38 +18,18 @@ from ..step_functions import from_cells, read_step_function
 from ..verdicts import Finding, statement
 from ..wording import decimal
 from .shattering import require_shattered
+from .vc_kernel_faults import guards_overwrite_the_kernel
 
 MAX_CELLS = 1000
 MAX_INPUTS = 4
 
 
-def one_point_cases() -> list[list[tuple[int, int, int, int]]]:
-    """Return what it takes to label the constant s with + and the constant t ≥ s with −.
-
-    Each way in which the two ReLUs can be on or off has five linear forms in (s, t, c1, c2). The first four
-    would have to be at least 0, and the last above 0.
-    """
-    return [
-        [(-1, 1, 0, 0), (i, 0, i, 0), (0, j, j, 0), (0, -t_on, -t_on, -1), (s_on, 0, s_on, 1)]
-        for (s_on, i), (t_on, j) in product([(0, -1), (1, 1)], repeat=2)
-    ]
-
-
-@statement("vc-3.22/one-point", "false")
-def one_point(parameters: Node, evidence: Node) -> Finding:
-    parameters.fields()
-    cases = one_point_cases()
-    listed = evidence.fields("multipliers")[0].items(len(cases))
-    for case, (forms, entry) in enumerate(zip(cases, listed, strict=True)):
-        weights = entry.integers(0, 10**6, len(forms))
-        total = [
-            sum(w * x for w, x in zip(weights, column, strict=True)) for column in zip(*forms, strict=True)
-        ]
-        require(weights[-1] > 0 and not any(total), "instance", "these do not add up to 0 > 0", case=case)
-    return Finding(
-        "when the circle acts on one point, each f*K is a constant, and no biases label a constant + and one "
-        "that is at least as large −; so no kernel shatters 2 inputs"
-    )
+@statement("vc-3.22/guards", "proof-fails")
+def guards(parameters: Node, evidence: Node) -> Finding:
+    """A cyclic group of order N is the multiples of 1/N on the circle, and its involution is 1/2."""
+    evidence.peek("group").peek("kind").choice(["cyclic"])
+    found = guards_overwrite_the_kernel(parameters, evidence)
+    return Finding(f"with g = 1/2, the finite network on the circle fails: {found.sentence}")
 
 
 @dataclass(frozen=True)

@@ -20,6 +20,7 @@ from ..facts import (
 from ..logarithms import compare
 from ..polynomials import Inequality, Term, variables
 from ..verdicts import Finding
+from .vc_one_point import never_alone
 
 M, m, n = variables("M m n")
 L = log(n)
@@ -144,13 +145,8 @@ def one_point(parameters: Node) -> Theorem:
     """On one point, each f*K is a constant. Of two such constants u ≤ v, u is never labelled + alone."""
     order = parameters.fields("n")[0].integer(2, MAX_ORDER)
     require(compare(order, -2, 5) > 0, "counterexample", "the bound is at most 1 here", n=order)
-    u, v, c1, c2, relu = variables("u v c1 c2 relu")
-    arguments = []
-    for name, case, height in (("u is off", u + c1 <= 0, Term.of(0)), ("u is on", u + c1 > 0, u + c1)):
-        arguments.append(Argument(name, v >= u, case, relu >= 0, relu >= v + c1, order * height + c2 > 0))
-        arguments[-1].show("v is + too", order * relu + c2 > 0)
     sentence = (
         f"if a group of order {order:,} acts on one point, no kernel shatters two inputs, "
         "yet log₂n − 2·log₂log₂n − 4 exceeds 1"
     )
-    return Theorem(arguments, Finding(sentence))
+    return Theorem(never_alone(order), Finding(sentence))

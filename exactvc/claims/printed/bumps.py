@@ -1,13 +1,14 @@
-"""Theorem 3.22 as printed: no hypothesis on the action, the bump on (gŨ)⁻¹, and the sum over H alone."""
+"""The proof of Theorem 3.22 as printed: any g, the bump on (gŨ)⁻¹, and the sum over H alone."""
 
 from __future__ import annotations
 
+from dataclasses import replace
 from fractions import Fraction
-from itertools import compress, product
 
 from exactvc.certificate import Certificate
-from exactvc.checker.statements.infinite_faults import one_point_cases
 from exactvc.checker.step_functions import from_cells
+from exactvc.claims.printed import kernel_steps
+from exactvc.claims.settings import Settings
 from exactvc.constructions.circle import bump_width, bumps
 from exactvc.constructions.paper import Placement, order_needed, paper_biases, place
 from exactvc.constructions.steps import Steps
@@ -17,17 +18,9 @@ from exactvc.exact.step_functions import encode
 from exactvc.groups.named import cyclic
 
 
-def one_point() -> Certificate:
-    """In each case, find the inequalities that add up to 0 > 0."""
-    multipliers = [
-        next(
-            [*chosen, 1]
-            for chosen in product((0, 1), repeat=len(forms) - 1)
-            if not any(map(sum, zip(forms[-1], *compress(forms, chosen), strict=True)))
-        )
-        for forms in one_point_cases()
-    ]
-    return Certificate("vc-3.22/one-point", {}, {"multipliers": multipliers})
+def guards(settings: Settings) -> Certificate:
+    """Take g = 1/2, where the witness against Theorem 3.6 lies in the circle."""
+    return replace(kernel_steps.guards(settings), statement="vc-3.22/guards")
 
 
 def _placed() -> Placement:

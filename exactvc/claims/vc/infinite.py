@@ -19,9 +19,15 @@ def _one_kernel(settings: Settings) -> Certificate:
 
 
 def _one_point(_: Settings) -> Certificate:
-    from exactvc.claims.printed.bumps import one_point
+    from exactvc.symbolic.paper import derive
 
-    return one_point()
+    return derive("vc-3.22/one-point")
+
+
+def _guards(settings: Settings) -> Certificate:
+    from exactvc.claims.printed.bumps import guards
+
+    return guards(settings)
 
 
 def _bump_side(_: Settings) -> Certificate:
@@ -49,7 +55,7 @@ CLAIMS = [
         "Let G be an infinite compact group, acting so that only the identity fixes the origin. For each "
         "m, some bounded kernel gives a VC dimension of at least m.",
         r"\forall m\ \exists K:\ \mathrm{VCdim}(\mathcal{H}(K)) \geq m",
-        uses=[],
+        uses=["vc-3.10", "vc-3.14", "vc-3.19", "vc-3.20"],
         evidence=[_instances],
         errata=[
             Erratum(
@@ -63,10 +69,10 @@ CLAIMS = [
             Erratum(
                 "the choice of g",
                 "proof-fails",
-                "The proof takes any g ≠ e and then applies Lemma 3.20, which needs g² ≠ e. With g = 1/2 "
-                "on the circle, the guard values fall on the kernel's own. vc-3.6 has the same fault, with "
-                "a witness.",
+                "The proof takes any g ≠ e and then applies Lemma 3.20, which needs g² ≠ e. With g = 1/2 on "
+                "the circle, the guard values overwrite the kernel.",
                 "Apply Lemma 3.19 when g² = e.",
+                _guards,
             ),
             Erratum(
                 "the inputs in (48)",
