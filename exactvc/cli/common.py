@@ -35,8 +35,18 @@ Group = Annotated[
 ]
 Kernel = Annotated[Path | None, file_option("--kernel", "Your kernel: one value for each element.")]
 Filter = Annotated[Path | None, file_option("--filter", "A small image filter, in place of --kernel.")]
+On = Annotated[
+    str | None,
+    typer.Option(metavar="elements|points", help="Where inputs live. Image groups default to points."),
+]
+Origin = Annotated[
+    int | None, typer.Option(metavar="Y", help="The point whose orbit is read; by default the first.")
+]
 Low = Annotated[str, typer.Option("-B", metavar="B", help="The bound B of Lemma 3.15.")]
 High = Annotated[str, typer.Option("-C", metavar="C", help="The bound C of Lemma 3.15, above B.")]
+Eps = Annotated[Path | None, file_option("--eps", "Your own ε_1..ε_m, or one value for all.")]
+Matching = Annotated[Path | None, file_option("--matching", "Your own F_{q,m}, in lines such as 145 -> 15.")]
+Orders = Annotated[Path | None, file_option("--orders", "Your own orders, one rank vector to a line.")]
 
 
 def wrote(path: Path) -> None:

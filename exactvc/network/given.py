@@ -50,7 +50,7 @@ def given_network(
     group: Any, kernel: Any, filter: Any, inputs: Any, pool: str, on: Any, origin: Any
 ) -> Given:
     where = finite_group(group)
-    start = _origin(where, on, origin)
+    start = read_origin(where, on, origin)
     weights = read_kernel(where, kernel, filter)
     array, notes = _inputs(where, inputs, start)
     parameters = {
@@ -69,7 +69,7 @@ def _pooling(pool: str) -> encoding.Json:
     return {} if pool == "sum" else {"pool": pool}
 
 
-def _origin(group: FiniteGroup, on: Any, origin: Any) -> int | None:
+def read_origin(group: FiniteGroup, on: Any, origin: Any) -> int | None:
     """Return the origin, counted from 0, if the inputs live on points; or None if they live on the group."""
     action = group.arithmetic
     if on is None:

@@ -4,7 +4,7 @@ from typing import Annotated
 import typer
 
 import exactvc
-from exactvc.cli.common import Filter, Group, Json, Kernel, Output, file_option, finish
+from exactvc.cli.common import Filter, Group, Json, Kernel, On, Origin, Output, file_option, finish
 
 
 def decide(
@@ -22,13 +22,8 @@ def decide(
     ] = None,
     at: Annotated[str | None, typer.Option(metavar="C1,C2", help="Give the labels at these biases.")] = None,
     pool: Annotated[str, typer.Option(metavar="sum|mean", help="How the activations are pooled.")] = "sum",
-    on: Annotated[
-        str | None,
-        typer.Option(metavar="elements|points", help="Where inputs live. Image groups default to points."),
-    ] = None,
-    origin: Annotated[
-        int | None, typer.Option(metavar="Y", help="The point whose orbit is read; by default the first.")
-    ] = None,
+    on: On = None,
+    origin: Origin = None,
     largest: Annotated[bool, typer.Option("--largest", help="Find a largest shattered subset.")] = False,
     seconds: Annotated[
         float | None, typer.Option(metavar="T", help="Give up after T seconds; 120 by default for --largest.")
