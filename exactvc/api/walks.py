@@ -15,9 +15,7 @@ from exactvc.constructions.given import with_kernel
 from exactvc.constructions.shattering import Built
 from exactvc.constructions.span import Span
 from exactvc.groups.named import FiniteGroup, cyclic
-from exactvc.orders.walks import most_inputs, nearest_record, walk_kind, walk_length
-
-MAX_WALKED = 23
+from exactvc.orders.walks import MAX_WALKED, describe_walk, most_inputs, walk_length
 
 
 @dataclass(frozen=True)
@@ -65,18 +63,9 @@ def _rank_note(span: Span, rank: int | None) -> str:
     if span.free:
         return f"The kernel's convolution is singular: it has rank {rank:,}, not {n:,}."
     return (
-        f"The action is not free, and on inputs of {plural(span.dimension, 'value')} the kernel's convolution "
+        f"The action is not free. On inputs of {plural(span.dimension, 'value')} the kernel's convolution "
         f"is singular: it has rank {rank:,}, not {n:,}."
     )
-
-
-def describe_walk(m: int) -> str:
-    steps, base = plural(walk_length(m), "step"), nearest_record(m)
-    return {
-        "stored": f"the stored walk of {steps}",
-        "doubled": f"a walk of {steps}, doubled from the stored one for {base} inputs",
-        "grid": f"the grid walk of {steps}",
-    }[walk_kind(m)]
 
 
 def checkable_on_points(group: FiniteGroup, m: int) -> bool:
@@ -90,15 +79,16 @@ def _require_room(m: int, group: FiniteGroup) -> None:
         reason = (
             f"no kernel shatters {m} inputs on fewer than {floor:,} elements (the level bound)"
             if group.order < floor
-            else f"the level bound allows it, and `exactvc search -m {m} --order {group.order}` looks for a walk"
+            else f"no walk so short is known, but `exactvc search -m {m} --order {group.order}` looks for one"
         )
         raise InputError(
-            f"{group} is too small for {m} inputs: {reason}; use a group of order {needed:,} or more, or -m {fits}"
+            f"{group} is too small for {m} inputs: {reason}; "
+            f"use a group of order {needed:,} or more, or -m {fits}"
         )
 
 
 def by_a_walk(m: int, group: FiniteGroup | None, kernel: Any, filter: Any) -> Built:
-    """Build m inputs, or with a singular kernel perhaps fewer. On an image group they are images if they can be."""
+    """Build m inputs, or with a singular kernel perhaps fewer. On an image group, prefer images."""
     within(m, MAX_WALKED, "m", "`exactvc bounds` gives the theorem's answer for any size")
     given = kernel is not None or filter is not None
     if group is None:

@@ -18,6 +18,13 @@ def level_floor(m: int) -> int:
     return least
 
 
+def grid_length(m: int) -> int:
+    """Return the number of steps of the grid walk on m inputs, which is about 1.27·2^m/m."""
+    w, v = (comb(half, half // 2) for half in (m // 2, m - m // 2))
+    odd = w * (v % 2) + v * (w % 2)
+    return w * v + max(1, odd // 2)
+
+
 def paper_order(m: int, has_involution: bool) -> int:
     """Return the order that Theorem 3.5 asks for, or without an involution Theorem 3.6."""
     return (2 if has_involution else 9) * m * comb(m, m // 2)

@@ -12,6 +12,7 @@ from exactvc.checker.coding import Function, Vector
 from exactvc.checker.counting import level_upper
 from exactvc.checker.curves import Curves
 from exactvc.checker.sweep import sweep
+from exactvc.checker.walks import Walk
 from exactvc.constructions.shattering import Shattering
 from exactvc.constructions.span import Span
 from exactvc.constructions.walk import scaled, walk_biases, walk_values
@@ -19,7 +20,8 @@ from exactvc.groups.named import FiniteGroup
 from exactvc.network.labellings import reached_biases
 from exactvc.orders.walks import most_inputs, shortest_walk, walk_length
 
-_CLIMB_INPUTS, _CLIMB_ORDER, _CLIMB_MOVES = 4, 64, 1500
+_CLIMB_INPUTS, _CLIMB_ORDER = 4, 64
+_CLIMBS, _CLIMB_MOVES = 16, 150
 _SEEDS, _SEEDED_STEPS = 4, 200
 
 Found = tuple[Sequence[Function], Biases]
@@ -30,7 +32,7 @@ def with_kernel(group: FiniteGroup, span: Span, m: int, rank: int | None) -> Sha
     reach = min(m, most_inputs(span.dimension if rank is None else rank))
     found = None
     if len(span.taps) == 1:
-        found = _by_one_tap(span, reach)
+        found = on_one_tap(span, shortest_walk(reach))
     elif reach > 1:
         found = (_by_inverting(span, reach, rank) if span.free else None) or _inside(span, reach, rank)
     found = found or ([Function({})], Biases(Vector([0]), [2], Vector([1, -1]), ["+", "-"]))
@@ -43,11 +45,10 @@ def _functions(inputs: Sequence[Sequence[int]]) -> list[Function]:
     return [Function({place: value for place, value in enumerate(f) if value}) for f in inputs]
 
 
-def _by_one_tap(span: Span, m: int) -> Found:
+def on_one_tap(span: Span, walk: Walk) -> Found:
     """The values of f*K are those of f, times the tap, and each is taken equally often."""
     (tap,), places = span.taps.values(), span.orbit()
-    walk = shortest_walk(m)
-    shift = 2 * m * len(walk)
+    shift = 2 * len(walk[0]) * len(walk)
     rows = walk_values(walk, shift)
     inputs = [
         Function(dict(zip(places, row if tap > 0 else [-v for v in row], strict=False))) for row in rows
@@ -97,14 +98,15 @@ def _by_climbing(span: Span, m: int) -> Found | None:
     forms = np.zeros((n, span.dimension), dtype=object)
     for x, form in enumerate(forms):
         form[span.move(x, span.support)] = list(span.taps.values())
-    inputs, reached = np.zeros((m, span.dimension), dtype=object), 0
-    for _ in range(_CLIMB_MOVES):
-        trial, stride = inputs.copy(), 4 ** (2 + int(4 * draw()))
-        trial[int(m * draw())] += np.array([int(stride * (draw() - 0.5)) for _ in forms.T], dtype=object)
-        values = [Function(dict(enumerate(v)), span.kernel.denominator) for v in (trial @ forms.T).tolist()]
-        curves = Curves(values, n)
-        if (count := len(sweep(curves).labellings())) == 2**m:
-            return _functions(trial.tolist()), reached_biases(curves)
-        if count >= reached:
-            inputs, reached = trial, count
+    for _ in range(_CLIMBS):
+        inputs, reached = np.zeros((m, span.dimension), dtype=object), 0
+        for _ in range(_CLIMB_MOVES):
+            trial, stride = inputs.copy(), 4 ** (2 + int(4 * draw()))
+            trial[int(m * draw())] += np.array([int(stride * (draw() - 0.5)) for _ in forms.T], dtype=object)
+            values = (trial @ forms.T).tolist()
+            curves = Curves([Function(dict(enumerate(v)), span.kernel.denominator) for v in values], n)
+            if (count := len(sweep(curves).labellings())) == 2**m:
+                return _functions(trial.tolist()), reached_biases(curves)
+            if count >= reached:
+                inputs, reached = trial, count
     return None

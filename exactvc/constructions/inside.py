@@ -1,9 +1,9 @@
 """A walk inside the span of any kernel's translates, singular or not.
 
 Each input is one large generic input, shared by all, plus a small part of its own. The shared part fixes the
-order in which the elements switch on as c1 rises, and adds the same to every curve. So the curves differ by the
-running sums of the small parts, and each form that is independent of those before it can set that sum at will.
-Two such forms in a row make a step of the walk.
+order in which the elements switch on as c1 rises, and adds the same to every curve. So the curves differ by
+the running sums of the small parts, and each form that is independent of those before it can set that sum at
+will. Two such forms in a row make a step of the walk.
 """
 
 from __future__ import annotations

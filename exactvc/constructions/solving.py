@@ -58,7 +58,7 @@ def by_elimination(span: Span, forms: Exact, values: Indices, unit: int) -> list
     matrix = _floats(forms, span)
     try:
         with np.errstate(all="ignore"):
-            triangle = np.linalg.qr(matrix.T, mode="r")  # the solution of least norm
+            triangle: Any = np.linalg.qr(matrix.T, mode="r")  # the solution of least norm
             found = matrix.T @ np.linalg.solve(triangle, np.linalg.solve(triangle.T, values.T))
             errors = abs(matrix @ found - values.T) + _EPSILON * abs(matrix) @ abs(found)
         if errors.sum(axis=0).max() < _ERROR:

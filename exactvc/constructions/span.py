@@ -98,7 +98,7 @@ class Span:
         return [draw(bits) for _ in range(self.dimension)]
 
     def distinct_forms(self) -> int:
-        """Return the number of different forms: the index of the subgroup that leaves the taps as they are."""
+        """Return the number of different forms: the index of the subgroup that fixes the taps."""
         group, taps = self.group, self.taps
         move = self._acting.act if self._acting else group.multiply
         probes = Random(0).sample(list(taps), len(taps))  # so that a near miss is soon seen
@@ -129,7 +129,7 @@ class Span:
         return elements, np.arange(self.dimension).reshape([-1, *elements.shape[1:]])
 
     def first_forms(self) -> Exact:
-        """Return the form at the start of each row of the layout. Every other form is a shift of one of these."""
+        """Return the form at the start of each row of the layout. The others are shifts of these."""
         elements, _ = self.layouts()
         forms = np.zeros((self.cosets, self.dimension), self.weights.dtype)
         for form, x in zip(forms, elements.reshape(self.cosets, -1)[:, 0].tolist(), strict=True):

@@ -4,13 +4,14 @@ of the next. A covering walk of n steps shatters m inputs on any group of n elem
 import json
 from functools import cache
 from importlib.resources import files
-from math import comb
 from typing import Literal
 
 from exactvc.checker.coding import Node
-from exactvc.checker.counting import last
+from exactvc.checker.counting import grid_length, last
 from exactvc.checker.walks import DIGITS, Walk, read_walk, require_covering
+from exactvc.checker.wording import plural
 
+MAX_WALKED = 23  # the most inputs that are built: each one more doubles the time and the memory
 Step = tuple[int, ...]
 Kind = Literal["stored", "doubled", "grid"]
 
@@ -44,15 +45,8 @@ def doubled(walk: Walk) -> list[Step]:
     return [(*step, new) for step in walk] + [(new, *step) for step in walk]
 
 
-def grid_length(m: int) -> int:
-    """Return the number of steps of `grid_walk(m)`, which is about 1.27·2^m/m."""
-    w, v = (comb(half, half // 2) for half in (m // 2, m - m // 2))
-    odd = w * (v % 2) + v * (w % 2)
-    return w * v + max(1, odd // 2)
-
-
 def grid_walk(m: int) -> list[Step]:
-    """Halve m ≥ 2 inputs, and make each order of a complete set on one half a neighbour of each on the other.
+    """Halve the inputs, and make each order of a complete set on one half a neighbour of each on the other.
 
     That is an Euler trail of a complete bipartite graph, once all but two odd vertices are joined in pairs.
     """
@@ -60,6 +54,8 @@ def grid_walk(m: int) -> list[Step]:
 
     from exactvc.orders.complete import complete_orders
 
+    if m == 1:
+        return [(0,)]
     halves = range(m // 2), range(m // 2, m)
     left, right = (
         [(*(k for _, k in sorted(zip(ranks, own, strict=True), reverse=True)), *other) for ranks in orders]
@@ -96,6 +92,15 @@ def walk_length(m: int) -> int:
     20
     """
     return min(_lengths(m).values())
+
+
+def describe_walk(m: int) -> str:
+    steps, base = plural(walk_length(m), "step"), nearest_record(m)
+    return {
+        "stored": f"the stored walk of {steps}",
+        "doubled": f"a walk of {steps}, doubled from the stored one for {base} inputs",
+        "grid": f"the grid walk for {m} inputs",
+    }[walk_kind(m)]
 
 
 def most_inputs(steps: int) -> int:
