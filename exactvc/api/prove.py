@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from exactvc.api.results import Result, python_only
 from exactvc.checker import InputError, Verdict
@@ -18,6 +18,9 @@ from exactvc.constructions.steps import read_bounds
 from exactvc.document import Block
 from exactvc.exact.numbers import whole
 from exactvc.files import PathLike, require_writable
+
+if TYPE_CHECKING:
+    from exactvc.api.own_steps import OwnReport
 
 
 @dataclass(frozen=True)
@@ -99,6 +102,7 @@ class Proved(Result):
     asked: list[str]
     as_printed: bool
     up_to: int
+    own_step: OwnReport | None = None
 
     def __getitem__(self, name: str) -> ClaimReport:
         by_id = {claim.id: claim for claim in self.claims}
@@ -115,7 +119,8 @@ class Proved(Result):
             return 1
         if self.as_printed and any(c.printed in ("false", "proof-fails") for c in asked or self.claims):
             return 1
-        return 3 if any(claim.verdict == "unchecked" for claim in asked) else 0
+        unanswered = self.own_step is not None and self.own_step.unanswered
+        return 3 if unanswered or any(claim.verdict == "unchecked" for claim in asked) else 0
 
     def summary(self) -> list[Block]:
         from exactvc.api.verdict_tables import overview
@@ -139,8 +144,15 @@ def prove(
     coq: bool = False,
     B: Any = 1,
     C: Any = 2,
+    eps: Any = None,
+    matching: Any = None,
+    orders: Any = None,
 ) -> Proved:
-    """Judge the claims with these ids, or all of them."""
+    """Judge the claims with these ids, or all of them.
+
+    `eps`, `matching` and `orders` replace a step of the paper's construction. The claims then default to
+    those that run the construction, and are judged on instances with that step.
+    """
     names = [name for entry in ids for name in (entry if isinstance(entry, list | tuple) else [entry])]
     asked = list(dict.fromkeys(full_id(name, claims()) for name in names))
     within(whole(up_to, "--up-to"), MAX_UP_TO, "--up-to")
@@ -149,9 +161,21 @@ def prove(
     if html is not None:
         require_writable(html)
     settings = Settings(int(up_to), *read_bounds(B, C))
-    audited = audit(asked or claims(), settings, coq_verdicts() if coq else None)
+    wanted, own_step = asked or list(claims()), None
+    if any(step is not None for step in (eps, matching, orders)):
+        from exactvc.api.own_steps import judge_own, read_own
+
+        if coq:
+            raise InputError("the Coq proofs know nothing of your own step; leave out --coq")
+        own = read_own(None, eps, matching, orders)
+        settings = replace(settings, own=own)
+        wanted = asked or [claim.id for claim in claims().values() if claim.instances]
+        own_step = judge_own(settings, own)
+    audited = audit(wanted, settings, coq_verdicts() if coq else None)
     reports = [ClaimReport.of(entry) for entry in audited]
-    result = Proved(reports, dict(Counter(c.verdict for c in reports)), asked, as_printed, settings.up_to)
+    result = Proved(
+        reports, dict(Counter(c.verdict for c in reports)), asked, as_printed, settings.up_to, own_step
+    )
     if out is not None:
         result.save(out)
     if html is not None:

@@ -3,21 +3,24 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from exactvc.api.results import Result, python_only, verdict_text
+from exactvc.api.results import Result, Uncertified, python_only, verdict_text
 from exactvc.certificate import Certificate
-from exactvc.checker import InputError, Verdict
+from exactvc.checker import InputError, NoAnswer, Verdict
 from exactvc.checker.biases import MAX_SHATTERED
 from exactvc.checker.errors import within
 from exactvc.checker.wording import plural
-from exactvc.constructions.paper import order_needed, place, require_room
+from exactvc.constructions.paper import Placement, order_needed, place, require_room
 from exactvc.constructions.shattering import Built
 from exactvc.constructions.steps import Steps, read_bounds
 from exactvc.document import Block, Heading, Text
 from exactvc.exact.numbers import whole
 from exactvc.groups.named import FiniteGroup, InfiniteGroup
 from exactvc.readers.groups import any_group
+
+if TYPE_CHECKING:
+    from exactvc.api.own_steps import OwnReport
 
 METHODS = ("auto", "paper", "walk")
 MAX_AUTO_PAPER = 12
@@ -40,6 +43,7 @@ class Shattered(Result):
     notes: list[str]
     verdict: Verdict
     certificate: Certificate = python_only()
+    own_step: OwnReport | None = None
 
     @classmethod
     def judge(cls, m: int, built: Built) -> Shattered:
@@ -52,10 +56,12 @@ class Shattered(Result):
 
     @property
     def exit_code(self) -> int:
-        return 0 if self.passed else 3 if self.verdict.passed else 1
+        return 0 if self.passed else 3 if self.verdict.passed and self.m < self.asked else 1
 
     def summary(self) -> list[Block]:
         title = f"{plural(self.m, 'input')} on {self.group}, method: {self.method}"
+        if self.own_step:
+            return [Heading(title), *map(Text, self.notes), *self.own_step.summary()]
         blocks: list[Block] = [Heading(title), *map(Text, self.notes), verdict_text(self.verdict)]
         if self.m < self.asked:
             shortfall = f"{self.asked} inputs were asked for, and the best effort found {self.m}"
@@ -73,8 +79,14 @@ def shatter(
     B: Any = 1,
     C: Any = 2,
     g: int | None = None,
+    eps: Any = None,
+    matching: Any = None,
+    orders: Any = None,
 ) -> Shattered:
     """Build m inputs that the network shatters on `group`, and have the checker certify them.
+
+    `B`, `C` and the element `g` belong to the paper's construction, and `eps`, `matching` and `orders`
+    replace its steps.
 
     >>> shatter(4, group="D24", method="paper").passed
     True
@@ -84,6 +96,12 @@ def shatter(
     read_bounds(B, C)
     where = None if group is None else any_group(group)
     given = kernel is not None or filter is not None
+    if any(step is not None for step in (eps, matching, orders)):
+        if given or isinstance(where, InfiniteGroup) or str(method).lower() not in ("auto", "paper"):
+            raise InputError(
+                "your own step replaces one of the paper's: use a finite group, no kernel, no walk"
+            )
+        return _with_own_steps(m, where, g, B, C, (eps, matching, orders))
     method = _choose(str(method).lower(), m, where, given)
     if isinstance(where, InfiniteGroup):
         from exactvc.constructions.compact import compact_shattering
@@ -93,7 +111,9 @@ def shatter(
     if method == "paper":
         if where is not None and g is None:
             require_room(where, m, where.order % 2 == 0)
-        built = _by_the_paper(Steps.build(m, B, C), where, g)
+        placed = place(Steps.build(m, B, C), where, g)
+        built = Built(placed.shattering().certificate(), "paper", str(placed.group), [_note(placed)])
+        del placed  # its kernel can take a gigabyte, which the checker now needs
     else:
         from exactvc.api.walks import by_a_walk
 
@@ -116,11 +136,38 @@ def _choose(method: str, m: int, group: FiniteGroup | InfiniteGroup | None, give
     return "paper" if roomy else "walk"
 
 
-def _by_the_paper(steps: Steps, group: FiniteGroup | None, g: int | None) -> Built:
-    placed = place(steps, group, g)
+def _note(placed: Placement) -> str:
     lemma = "3.20, with guard values" if placed.guarded else "3.19"
-    note = (
-        f"The paper's construction (Lemma {lemma}): {plural(len(steps.orders), 'order')}, "
+    return (
+        f"The paper's construction (Lemma {lemma}): {plural(len(placed.steps.orders), 'order')}, "
         f"and inputs that live on the identity and on element {placed.g}."
     )
-    return Built(placed.shattering().certificate(), "paper", str(placed.group), [note])
+
+
+def _with_own_steps(
+    m: int, group: FiniteGroup | None, g: int | None, B: Any, C: Any, given: Any
+) -> Shattered:
+    from exactvc.api.own_steps import judge_own, read_own, shattering_or_refutation
+    from exactvc.claims.settings import Settings
+
+    own = read_own(m, *given)
+    settings = Settings(m, *read_bounds(B, C), own)
+    try:
+        placed = place(settings.steps(m), group, g)
+    except NoAnswer as error:
+        raise Uncertified(f"your step builds no network: {error}") from None
+    shatters, certificate, verdict = shattering_or_refutation(placed)
+    report = judge_own(settings, own, (shatters if verdict.passed else None, verdict.sentence))
+    return Shattered(
+        m=m,
+        asked=m,
+        rank=None,
+        order=placed.group.order,
+        group=str(placed.group),
+        method="paper",
+        passed=shatters and verdict.passed,
+        notes=[_note(placed)],
+        verdict=verdict,
+        certificate=certificate,
+        own_step=report,
+    )

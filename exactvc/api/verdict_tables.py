@@ -1,20 +1,123 @@
-"""How the verdicts of `prove` read."""
+"""How the verdicts of `prove` and the entries of `explain` read."""
 
 from __future__ import annotations
 
+from collections.abc import Iterator, Sequence
+from itertools import groupby
 from typing import TYPE_CHECKING
 
-from exactvc.checker.command import report
-from exactvc.document import Block, Table, Text
+from exactvc.checker.wording import plural
+from exactvc.claims.catalogue import SOURCES, source
+from exactvc.document import Block, Heading, Table, Text
 
 if TYPE_CHECKING:
-    from exactvc.api.prove import Proved
+    from exactvc.api.prove import ClaimReport, ErratumReport, Proved
+
+_VERDICTS = ("pass", "repaired", "refuted", "unchecked", "fail")
+_KINDS = {"false": "False as printed", "proof-fails": "The printed proof fails", "typo": "Typo"}
+_STRENGTHS = (
+    "all: proved for every parameter in its scope; steps: each algebraic step is, and prose joins them; "
+    "instances: certified on the range shown, and no further."
+)
 
 
 def overview(result: Proved) -> list[Block]:
-    rows = [(c.id, c.verdict, c.printed, c.strength or "", c.reason or c.scope) for c in result.claims]
-    blocks: list[Block] = [Table(["claim", "verdict", "as printed", "strength", "scope"], rows)]
-    for claim in result.claims:
-        if claim.id in result.asked:
-            blocks += [Text(report(v), "pass" if v.passed else "FAIL") for v in claim.checks]
+    """A run on all claims gives a line to each fault; a run on a few gives all that is known of them."""
+    blocks: list[Block] = []
+    if result.asked or result.own_step:
+        for claim in result.claims:
+            in_full = claim.id in result.asked
+            blocks += [Heading(f"{claim.id}: {claim.title}"), *checks(claim)]
+            blocks += errata(claim.errata) if in_full else []
+    elif result.as_printed:
+        for claim in result.claims:
+            if faults := [erratum for erratum in claim.errata if erratum.kind != "typo"]:
+                blocks += [Heading(f"{claim.id}: {claim.title}"), *errata(faults)]
+    else:
+        blocks += _faults(result.claims)
+    for family, claims in groupby(result.claims, lambda claim: source(claim.id)):
+        rows = [(c.id, c.verdict, c.printed, c.strength or "", extent(c)) for c in claims]
+        blocks += [
+            Heading(SOURCES[family]),
+            Table(["claim", "verdict", "as printed", "strength", "scope"], rows),
+        ]
+    blocks += _totals(result)
+    return blocks + (result.own_step.summary() if result.own_step else [])
+
+
+def extent(claim: ClaimReport) -> str:
+    """Say how far the verdict reaches, or why there is none."""
+    if claim.verdict == "refuted":
+        return "a checked counterexample" + (f"; see {claim.replaced_by}" if claim.replaced_by else "")
+    notes = [claim.reason or claim.scope]
+    notes += [f"assumes {', '.join(claim.assumes)}"] if claim.assumes else []
+    return "; ".join(notes + ["Coq proof not run"] * _coq_is_waiting(claim))
+
+
+def _coq_is_waiting(claim: ClaimReport) -> bool:
+    return claim.coq_proof and claim.audited.by_coq is None
+
+
+def checks(claim: ClaimReport) -> list[Block]:
+    """List the verdict on each certificate, but for verified witnesses, which go with their errata."""
+    witnesses = {erratum.witness for erratum in claim.errata}
+    blocks: list[Block] = []
+    for verdict in claim.checks:
+        if not verdict.passed:
+            witness = ", ".join(f"{key} = {value}" for key, value in (verdict.witness or {}).items())
+            blocks.append(Text(verdict.sentence + (f" (witness: {witness})" if witness else ""), "FAIL"))
+        elif verdict.role == "support":
+            checked = "Checked by Coq" if verdict.by == "coq" else "Checked"
+            blocks.append(Text(f"{verdict.sentence} [{verdict.strength}: {verdict.scope}]", checked))
+        elif verdict.sentence not in witnesses:
+            blocks.append(
+                Text(verdict.sentence, "Counterexample" if verdict.role == "false" else "Also checked")
+            )
+    if claim.verdict == "fail" and all(verdict.passed for verdict in claim.checks):
+        blocks.append(Text(claim.reason, "FAIL"))
+    if claim.unchecked:
+        blocks.append(Text(claim.unchecked, "Not checked"))
+    if _coq_is_waiting(claim):
+        blocks.append(Text("A proof exists, and `exactvc prove --coq` checks it.", "Coq"))
     return blocks
+
+
+def basis(erratum: ErratumReport) -> str:
+    if erratum.witness:
+        return f"{erratum.witness}."
+    if erratum.basis == "reading":
+        return "none; this rests on a reading of the prose."
+    return "none; its certificate did not verify."
+
+
+def errata(listed: Sequence[ErratumReport]) -> Iterator[Block]:
+    for erratum in listed:
+        yield Text(erratum.fault, f"{_KINDS[erratum.kind]} ({erratum.where})")
+        if erratum.kind != "typo" or erratum.witness:
+            yield Text(basis(erratum), "  Witness")
+        yield Text(erratum.repair, "  Repair")
+
+
+def _faults(claims: Sequence[ClaimReport]) -> Iterator[Block]:
+    for kind in ("false", "proof-fails"):
+        rows = [
+            (claim.id, f"{f'{e.witness}.' if e.witness else f'{e.fault} (A reading.)'} Repair: {e.repair}")
+            for claim in claims
+            for e in claim.errata
+            if e.kind == kind
+        ]
+        if rows:
+            yield Heading(_KINDS[kind])
+            yield Table(["claim", "witness and repair"], rows)
+
+
+def _totals(result: Proved) -> Iterator[Block]:
+    counts = ", ".join(f"{result.counts[name]} {name}" for name in _VERDICTS if name in result.counts)
+    printed = [claim.printed for claim in result.claims]
+    yield Text(
+        f"{plural(len(printed), 'claim')}: {counts}. As printed: {printed.count('false')} false, "
+        f"{printed.count('proof-fails')} with a proof that fails."
+    )
+    if not result.asked:
+        yield Text(_STRENGTHS, "Strength")
+        yield Text("`exactvc explain ID` gives a claim in full.")

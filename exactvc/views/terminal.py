@@ -21,7 +21,8 @@ def render(blocks: Iterable[Block], width: int = 110, colour: bool = False) -> s
     lines: list[str] = []
     previous: Block | None = None
     for block in blocks:
-        if lines and (isinstance(block, Heading | Table) or isinstance(previous, Table)):
+        spaced = isinstance(block, Heading | Table) or isinstance(previous, Table)
+        if spaced and previous and not (isinstance(previous, Heading) and isinstance(block, Table)):
             lines.append("")
         lines += _lines(block, width, colour)
         previous = block
@@ -45,7 +46,7 @@ def _lines(block: Block, width: int, colour: bool) -> Iterable[str]:
         case Text(text, ""):
             return _wrap(cell(text), width)
         case Text(text, label):
-            first, *rest = _wrap(f"{cell(label)}: {cell(text)}", width, "  ")
+            first, *rest = _wrap(f"{cell(label)}: {cell(text)}", width, "    ")
             return [first.replace(cell(label), _paint(cell(label), colour), 1), *rest]
         case Formula(_, plain):
             return [f"    {plain}"] if plain else []

@@ -5,7 +5,7 @@ import typer
 
 import exactvc
 from exactvc.claims.settings import DEFAULT_UP_TO
-from exactvc.cli.common import High, Json, Low, file_option, finish, wrote
+from exactvc.cli.common import Eps, High, Json, Low, Matching, Orders, file_option, finish, wrote
 
 
 def prove(
@@ -19,6 +19,9 @@ def prove(
     coq: Annotated[bool, typer.Option("--coq", help="Compile the Coq proofs too.")] = False,
     low: Low = "1",
     high: High = "2",
+    eps: Eps = None,
+    matching: Matching = None,
+    orders: Orders = None,
     as_json: Json = False,
 ) -> None:
     """Judge the statements of both papers.
@@ -26,7 +29,17 @@ def prove(
     An ID is such as 3.15, nn-7 or sharp-walk; `exactvc explain` lists them. With none, all are judged.
     """
     result = exactvc.prove(
-        ids or [], as_printed=as_printed, up_to=up_to, out=out, html=html, coq=coq, B=low, C=high
+        ids or [],
+        as_printed=as_printed,
+        up_to=up_to,
+        out=out,
+        html=html,
+        coq=coq,
+        B=low,
+        C=high,
+        eps=eps,
+        matching=matching,
+        orders=orders,
     )
     for path in filter(None, (out, html)):
         wrote(path)

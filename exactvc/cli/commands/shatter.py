@@ -3,7 +3,7 @@ from typing import Annotated
 import typer
 
 import exactvc
-from exactvc.cli.common import Filter, Group, High, Json, Kernel, Low, Output, finish
+from exactvc.cli.common import Eps, Filter, Group, High, Json, Kernel, Low, Matching, Orders, Output, finish
 
 
 def shatter(
@@ -14,6 +14,9 @@ def shatter(
     filter: Filter = None,
     low: Low = "1",
     high: High = "2",
+    eps: Eps = None,
+    matching: Matching = None,
+    orders: Orders = None,
     output: Output = None,
     as_json: Json = False,
 ) -> None:
@@ -22,4 +25,7 @@ def shatter(
     Without --group, the group is the smallest cyclic one that the method needs. The infinite groups are SO2,
     T<d>, O2 and padic:<p>.
     """
-    finish(exactvc.shatter(m, group, method, kernel, filter=filter, B=low, C=high), as_json, output)
+    result = exactvc.shatter(
+        m, group, method, kernel, filter=filter, B=low, C=high, eps=eps, matching=matching, orders=orders
+    )
+    finish(result, as_json, output)
