@@ -110,7 +110,7 @@ def changed(build, change):
         (half_circle, the_papers_inputs, "at m = 3"),
         (one_kernel, lambda p, e: p.update(kernel=encode(from_arcs([(0, 1, 1)]))), "the label"),
         (one_kernel, lambda p, e: e["cases"][2].reverse(), "at m = 3"),
-        (guards, lambda p, e: e.update(g=9), "no involution"),
+        (guards, lambda p, e: e.update(g=9), "not zero away"),
         (bumps.bump_side, lambda p, e: set_bumps(p, F(1, 36), F(1, 10**9)), "not two narrow bumps"),
         (bumps.bump_side, lambda p, e: set_bumps(p, F(-1, 36), F(1, 2)), "not two narrow bumps"),
         (bumps.bump_side, lambda p, e: p.update(inputs=[encode(from_arcs([]))] * 2), "not two narrow bumps"),

@@ -64,3 +64,11 @@ def test_the_description_names_the_reduction(group, words):
     text = " ".join(terminal.render(describe(exactvc.shatter(4, group, "paper").certificate)).split())
     assert words in text
     assert "16 labellings, the first 8 shown" in text
+
+
+def test_export_and_explain_take_these_certificates(run, tmp_path):
+    assert run("shatter", "-m", 3, "--group", "O2", "-o", "c.json").code == 0
+    assert "reflections" in run("explain", "c.json").out
+    assert run("export", "c.json", "--to", "plain", "-o", "p.json").code == 0
+    data = json.loads((tmp_path / "p.json").read_text(encoding="utf-8"))
+    assert (data["group"], len(data["inputs"]), len(data["biases"])) == ({"kind": "O2"}, 3, 8)

@@ -26,7 +26,7 @@ CLAIMS = [
         "for every m. Each input is the derivative of a walk's values, laid out as plateaus joined by "
         "short ramps.",
         r"K = 1_{[0,1/2)}:\ \mathrm{VCdim}(\mathcal{H}(K)) = \infty",
-        uses=[],
+        uses=["sharp-walk"],
         evidence=[_instances],
         origin="new",
         unchecked="The step from the listed m to every m, which has a written proof.",

@@ -82,7 +82,7 @@ CLAIMS = [
                 _bump_side,
             ),
             Erratum(
-                "(48)",
+                "the bound in (48)",
                 "proof-fails",
                 "With the bump moved, the L¹ error still does not tend to 0: the function that it is "
                 "compared with is a sum over H, and the limit is not 0 on all of gH outside H.",
