@@ -1,6 +1,7 @@
 """Section 3.2.2: the kernel that shows a given set of orders."""
 
 from exactvc.claims import kernel_cases as cases
+from exactvc.claims.algebra_cases import derived
 from exactvc.claims.model import Claim, Erratum
 from exactvc.claims.printed import kernel_steps as printed
 from exactvc.claims.vc.orders import curve_heights
@@ -55,6 +56,7 @@ CLAIMS = [
         "Fix 0 < B < C and build u_0, …, u_{2p+1} from the step sizes ε_i. For each even i from 2 to 2p and "
         "each A between B and C, some pair k gives u_i the value A and gives every other u_l less than B.",
         r"\tilde{u}_i(k^{i,A})=A,\qquad\tilde{u}_l(k^{i,A})<B\quad(l\neq i)",
+        evidence=[derived("vc-3.15/lemma"), derived("vc-3.15/inequalities")],
         instances=[cases.selectors],
         errata=[
             Erratum(
@@ -81,6 +83,7 @@ CLAIMS = [
         "below −B.",
         r"\hat{\sigma}(K,\,-m_l+\epsilon)=o_l\quad(l=1,\ldots,r)",
         uses=["vc-3.15", "vc-3.17"],
+        evidence=[derived("vc-3.16/separation")],
         instances=[cases.restricted_orders],
         errata=[
             _any_map("3.16"),
@@ -136,6 +139,7 @@ CLAIMS = [
         "M_l of the curves is at most ε(m^l − 1).",
         r"B<m_l-m\,(M_l+\epsilon),\qquad M_l\leq\epsilon\,(m^l-1)",
         uses=["vc-3.15"],
+        evidence=[derived("vc-3.17/recursion")],
         instances=[cases.level_bounds],
         errata=[
             Erratum(
