@@ -28,7 +28,7 @@ def _place(name: str) -> tuple[Any, ...]:
     family, _, rest = name.partition("-")
     numbers = [int(number) for number in re.findall("[0-9]+", rest)]
     front = rest.startswith(("abstract", "intro", "example"))
-    return list(SOURCES).index(family), not front, re.sub("[0-9.]", "", rest), numbers
+    return list(SOURCES).index(family), not front, re.split("[0-9]", rest)[0], numbers, rest
 
 
 def _gather(attribute: str) -> Iterator[Any]:
