@@ -106,6 +106,8 @@ def shatter(
     if isinstance(where, InfiniteGroup):
         from exactvc.constructions.compact import compact_shattering
 
+        if g is not None:
+            raise InputError(f"g is an index into a finite group, and {where} is infinite; leave it out")
         steps = Steps.build(m, B, C) if method == "paper" else None
         return Shattered.judge(m, compact_shattering(m, where, steps))
     if method == "paper":

@@ -179,3 +179,8 @@ def test_the_ground_for_infinite_says_what_is_not_checked():
         sentence, claims = infinite_ground(any_group(name))
         assert claims == (claim,)
         assert "not machine-checked" in sentence
+
+
+def test_an_element_g_is_refused_and_not_ignored():
+    with pytest.raises(InputError, match="finite group"):
+        exactvc.shatter(2, "SO2", g=1)
