@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import partial
 from itertools import chain
 from math import prod
 from operator import lshift
@@ -12,11 +13,13 @@ from typing import Any
 
 from exactvc.checker.coding import Vector
 from exactvc.checker.errors import InputError, within
+from exactvc.checker.verdicts import naming
 from exactvc.checker.wording import quote
 from exactvc.exact.numbers import exact
-from exactvc.exact.vectors import bounded_vector, require_storable
+from exactvc.exact.texts import parse_all
+from exactvc.exact.vectors import common_denominator, require_storable, to_vector
 
-MAX_ENTRIES = 2 * 10**7
+MAX_ENTRIES = 10**7
 MAX_DIMENSIONS = 16
 # For each float format's significand bits, the exponent of its least normal number. 8 is bfloat16.
 _LEAST_EXPONENT = {8: -126, 11: -14, 24: -126, 53: -1022, 64: -16382, 106: -969, 113: -16382}
@@ -75,10 +78,18 @@ def to_array(source: Any, place: str) -> Array:
 
 
 def position(shape: Sequence[int], flat: int, outer: Sequence[int] = ()) -> str:
-    """Name an entry by its index in Python and, in a table, by its row and column from 1."""
-    index = [*outer, *(flat // prod(shape[k + 1 :]) % size for k, size in enumerate(shape))]
-    words = f" (row {index[0] + 1}, column {index[1] + 1})" if len(index) == 2 else ""
-    return "".join(f"[{i}]" for i in index) + words
+    """Name an entry by its place counted from 1, and by its index in Python."""
+    index = [*outer, *_unravel(shape, flat)]
+    brackets = "".join(f"[{i}]" for i in index)
+    if len(index) == 2:
+        return f"row {index[0] + 1}, column {index[1] + 1} (index {brackets})"
+    if len(index) == 1:
+        return f"entry {index[0] + 1} (index {brackets})"
+    return f"index {brackets}" if index else "its value"
+
+
+def _unravel(shape: Sequence[int], flat: int) -> list[int]:
+    return [flat // prod(shape[k + 1 :]) % size for k, size in enumerate(shape)]
 
 
 def _convert(source: Any, place: str, outer: tuple[int, ...]) -> Array:
@@ -104,7 +115,7 @@ def _require_size(shape: Sequence[int], place: str, outer: Sequence[int]) -> Non
     within(len(outer) + len(shape), MAX_DIMENSIONS, f"{place}: the number of dimensions")
     within(prod(shape), MAX_ENTRIES, f"{place}: the number of entries")
     if 0 in shape:
-        raise InputError(f"{place}{position((), 0, outer)} is empty")
+        raise InputError(f"{place}: {position((), 0, outer) if outer else 'it'} holds no values")
 
 
 def _from_nest(nest: Sequence[Any], place: str, outer: tuple[int, ...]) -> Array:
@@ -114,6 +125,9 @@ def _from_nest(nest: Sequence[Any], place: str, outer: tuple[int, ...]) -> Array
         kinds = set(map(type, level))
         if kinds == {int}:
             return Array(shape, Vector(list(level)), place=place)
+        if kinds == {str}:
+            with naming(place):
+                return Array(shape, parse_all(level, partial(position, shape, outer=outer)), place=place)
         if not kinds.issubset(_NESTS):
             break
         width = len(level[0])
@@ -132,8 +146,7 @@ def _from_nest(nest: Sequence[Any], place: str, outer: tuple[int, ...]) -> Array
         return _from_numpy(np.array(level).reshape(shape), place, outer)
     parts = []
     for i, entry in enumerate(level):
-        index = (*outer, *(i // prod(shape[k + 1 :]) % size for k, size in enumerate(shape)))
-        parts.append(_convert(entry, place, index))
+        parts.append(_convert(entry, place, (*outer, *_unravel(shape, i))))
         if parts[-1].shape != parts[0].shape:
             raise _ragged(place, shape, outer, i, parts[0].shape, parts[-1].shape)
         _require_size((*shape, *parts[0].shape), place, outer)
@@ -148,36 +161,43 @@ def _ragged(
     usual: Sequence[int],
     found: Sequence[int],
 ) -> InputError:
-    first, other = (f"{place}{position(shape, i, outer)}" for i in (0, odd))
-    return InputError(f"{other} is {extent(found)}, but {first} is {extent(usual)}")
+    first, other = (position(shape, i, outer).replace("entry", "row" if usual else "entry") for i in (0, odd))
+    return InputError(f"{place}: {other} is {extent(found)}, but {first} is {extent(usual)}")
 
 
 def extent(shape: Sequence[int]) -> str:
     """Describe a shape in words."""
     if len(shape) > 1:
-        return f"a {' × '.join(map(str, shape))} table"
+        return f"a table of shape {' × '.join(map(str, shape))}"
     return f"a list of length {shape[0]:,}" if shape else "a single number"
 
 
 def _stacked(parts: Sequence[Array], shape: tuple[int, ...], place: str) -> Array:
     """Join arrays of one shape. The whole is as coarse as its coarsest part."""
-    scales = bounded_vector([Fraction(1, part.values.denominator) for part in parts], place)
-    require_storable(len(parts) * prod(parts[0].shape), scales.denominator.bit_length(), place)
+    with naming(place):
+        count = len(parts) * prod(parts[0].shape)
+        denominator = common_denominator((part.values.denominator for part in parts), count)
     values: list[int] = []
-    for part, scale in zip(parts, scales.numerators, strict=True):
+    for part in parts:
+        scale = denominator // part.values.denominator
         values += part.values.numerators if scale == 1 else [x * scale for x in part.values.numerators]
     precision = min((part.precision for part in parts if part.precision), default=None)
-    return Array((*shape, *parts[0].shape), Vector(values, scales.denominator), precision, place=place)
+    return Array((*shape, *parts[0].shape), Vector(values, denominator), precision, place=place)
 
 
 def _from_entries(entries: Sequence[Any], shape: tuple[int, ...], place: str, outer: Sequence[int]) -> Array:
     values = []
     try:
         for entry in entries:
-            values.append(entry if type(entry) in (int, Fraction) else exact(entry))
+            value = entry if type(entry) in (int, Fraction) else exact(entry)
+            if isinstance(entry, str):  # a short text such as 1e5000 can stand for a long number
+                require_storable(len(entries), value.numerator.bit_length() + value.denominator.bit_length())
+            values.append(value)
     except InputError as error:
-        raise type(error)(f"{place}{position(shape, len(values), outer)}: {error}") from None
-    return Array(shape, bounded_vector(values, place), place=place)
+        raise type(error)(f"{place}: {position(shape, len(values), outer)}: {error}") from None
+    with naming(place):
+        common_denominator((value.denominator for value in values), len(values))
+    return Array(shape, to_vector(values), place=place)
 
 
 def _from_frame(frame: Any, place: str, outer: tuple[int, ...]) -> Array:
@@ -206,7 +226,7 @@ def _from_tensor(tensor: Any, place: str, outer: tuple[int, ...]) -> Array:
         tensor = np.array(tensor.tolist(), np.sctypeDict.get(str(tensor.dtype).rpartition(".")[2]))
     array = np.asanyarray(tensor, np.float32 if brain else None)
     if hasattr(array, "mask") and np.ma.is_masked(array):
-        raise InputError(f"{place}{position(array.shape, int(array.mask.argmax()), outer)} is masked")
+        raise InputError(f"{place}: {position(array.shape, int(array.mask.argmax()), outer)} is masked")
     converted = _from_numpy(np.asarray(array), place, outer)
     return replace(converted, precision=8) if brain else converted
 
@@ -228,16 +248,20 @@ def _from_numpy(array: Any, place: str, outer: tuple[int, ...]) -> Array:
     if not (finite := np.isfinite(flat)).all():
         bad = int(finite.argmin())
         value = "NaN" if np.isnan(flat[bad]) else "infinity"
-        raise InputError(f"{place}{position(array.shape, bad, outer)}: {value} is not a finite number")
+        raise InputError(f"{place}: {position(array.shape, bad, outer)}: {value} is not a finite number")
     precision = int(np.finfo(array.dtype).nmant) + 1
     if precision > 53:
-        values = bounded_vector([Fraction(*entry.as_integer_ratio()) for entry in flat], place)
+        with naming(place):
+            sizes = np.frexp(flat)[1]
+            require_storable(flat.size, precision + max(int(sizes.max()), 0) - min(int(sizes.min()), 0))
+        values = to_vector([Fraction(*entry.as_integer_ratio()) for entry in flat])
     else:
-        values = _dyadic(flat.astype(np.float64), place)
+        with naming(place):
+            values = _dyadic(flat.astype(np.float64))
     return Array(array.shape, values, precision, place=place)
 
 
-def _dyadic(floats: Any, place: str) -> Vector:
+def _dyadic(floats: Any) -> Vector:
     """Write each double as odd·2^e, and bring all of them to the least e."""
     import numpy as np
 
@@ -249,5 +273,5 @@ def _dyadic(floats: Any, place: str) -> Vector:
     odd, shifts, bits = whole >> zeros, exponents - least, int(sizes.max()) - least
     if bits < 63:
         return Vector((odd << shifts).tolist(), 1 << -least)
-    require_storable(len(floats), bits, place)
+    require_storable(len(floats), bits)
     return Vector(list(map(lshift, odd.tolist(), shifts.tolist())), 1 << -least)

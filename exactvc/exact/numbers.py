@@ -12,7 +12,7 @@ from exactvc.checker.wording import quote
 
 MAX_DIGITS = 50_000
 MAX_EXPONENT = 5_000
-_DECIMAL = r"[+-]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE]([+-]?[0-9]+))?"
+_DECIMAL = r"[+-]?(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:[eE]([+-]?[0-9]+))?"
 _NUMBER = re.compile(rf"\s*({_DECIMAL})(?:\s*/\s*({_DECIMAL}))?\s*")
 
 
@@ -36,6 +36,11 @@ def parse(text: str) -> Fraction:
     return Fraction(Decimal(top)) / Fraction(Decimal(bottom))
 
 
+def is_number(text: str) -> bool:
+    """Whether `text` has one of the forms that `parse` reads."""
+    return _NUMBER.fullmatch(text.replace("−", "-")) is not None
+
+
 def exact(value: Any) -> Fraction:
     """Return an int, a string, a rational of any library, or an entry of an array or tensor, as a fraction.
 
@@ -54,6 +59,8 @@ def exact(value: Any) -> Fraction:
                 "or pass a NumPy array for its exact binary value"
             )
         return _binary(value)
+    if value is None:
+        raise InputError("the value is missing")
     if not (hasattr(value, "numerator") and hasattr(value, "denominator")):
         raise InputError(f"{quote(value)} is not a rational number")
     return Fraction(int(value.numerator), int(value.denominator))

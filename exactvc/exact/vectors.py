@@ -1,13 +1,13 @@
 """Rationals of any library, put over one denominator."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from math import lcm
 from typing import Any
 
 from exactvc.checker.coding import MAX_HEX_DIGITS, Function, Vector
 from exactvc.checker.errors import within
 
-MAX_STORED_BITS = 8 * 10**9
+MAX_STORED_BITS = 2 * 10**9
 
 
 def to_vector(values: Iterable[Any]) -> Vector:
@@ -30,17 +30,17 @@ def to_function(values: Mapping[int, Any]) -> Function:
     return Function(dict(zip(values, vector.numerators, strict=True)), vector.denominator)
 
 
-def require_storable(count: int, bits: int, place: str) -> None:
+def require_storable(count: int, bits: int) -> None:
     """Refuse `count` numbers of `bits` bits each if a certificate, or memory, could not hold them."""
     cure = "round the values to fewer digits"
-    within(bits, 3 * MAX_HEX_DIGITS, f"{place}: over one denominator, the number of bits in an entry", cure)
-    within(count * bits, MAX_STORED_BITS, f"{place}: over one denominator, the number of bits in all", cure)
+    within(bits, 3 * MAX_HEX_DIGITS, "over one denominator, the number of bits in a value", cure)
+    within(count * bits, MAX_STORED_BITS, "over one denominator, the number of bits in all the values", cure)
 
 
-def bounded_vector(values: Sequence[Any], place: str) -> Vector:
-    """Return `to_vector` of a user's values, giving up as soon as their common denominator is too large."""
-    denominator = 1
-    for bottom in {value.denominator for value in values}:
-        denominator = lcm(denominator, bottom)
-        require_storable(len(values), denominator.bit_length(), place)
-    return to_vector(values)
+def common_denominator(denominators: Iterable[int], count: int) -> int:
+    """Return the least common multiple, giving up once `count` numbers over it could not be stored."""
+    common = 1
+    for denominator in set(denominators):
+        common = lcm(common, denominator)
+        require_storable(count, common.bit_length())
+    return common

@@ -4,22 +4,27 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Any, Literal, cast
 
 from exactvc.checker.coding import Node
 from exactvc.checker.descriptions import MAX_ORDER, read_group
 from exactvc.checker.errors import InputError, Rejection
 from exactvc.checker.groups import Group
+from exactvc.checker.wording import quote
 
 
 @dataclass(frozen=True)
 class FiniteGroup:
-    """`labels` names the elements, in order, where the user's table did."""
+    """`labels` names the elements, in order, where the user's table did.
+
+    `first_point` is the number that the user gives to the point 0 of a permutation group.
+    """
 
     name: str
     description: dict[str, Any] = field(repr=False)
     arithmetic: Group = field(repr=False, compare=False)
     labels: Sequence[str] | None = field(default=None, repr=False)
+    first_point: int = field(default=1, repr=False)
 
     @classmethod
     def described(
@@ -33,9 +38,9 @@ class FiniteGroup:
         try:
             return cls(name, description, read_group(Node(description, "group"), max_order), labels)
         except Rejection as error:
-            where = ", ".join(f"{key} = {value}" for key, value in error.witness.items())
-            place = f" ({where}, counting from 0)" if where else ""
-            raise InputError(f"this table is not a group: {error}{place}") from None
+            named = {key: quote(labels[i]) if labels else i for key, i in cast(Any, error.witness).items()}
+            where = ", ".join(f"{key} = {value}" for key, value in named.items())
+            raise InputError(f"this table is not a group: {error}" + (where and f", at {where}")) from None
 
     @property
     def order(self) -> int:

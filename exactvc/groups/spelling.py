@@ -75,6 +75,10 @@ def _infinite(word: str) -> InfiniteGroup | None:
     if found := re.fullmatch("t([1-9][0-9]*)", word):
         return InfiniteGroup(f"T{found[1]}", "torus", int(found[1]))
     if found := re.fullmatch("padic:([0-9]+)", word):
+        from gmpy2 import is_prime
+
+        if not is_prime(int(found[1])):
+            raise InputError("p must be a prime, as in padic:3")
         return InfiniteGroup(f"padic:{int(found[1])}", "padic", int(found[1]))
     if re.fullmatch("(so|o|su|u|sp|se|e)[0-9]+|r|z", word):
         raise InputError("it is not covered; the infinite groups covered are SO2, T<d>, O2 and padic:<p>")
