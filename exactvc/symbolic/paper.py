@@ -17,8 +17,8 @@ from exactvc.symbolic.evidence import find_evidence
 # For each family of arguments, the variables that are best seen as depending on those before them.
 _SIZES = "eps(i) eps(q+1) eps(q) eps(q-1) eps(j+1) eps(j)"
 INPUT_HINTS = (f"{_SIZES} x y", f"{_SIZES} y x")
-_LEVEL_HINTS = ("geom(m,j) geom(m,r) pow(m,j) pow(m,r) eps C spread floor a b D",)
-_BOUND_HINTS = ("s t", "log(16*log(n)) log(m+1) m")
+LEVEL_HINTS = ("geom(m,j) geom(m,r) pow(m,j) pow(m,r) eps C spread floor a b D",)
+BOUND_HINTS = ("s t", "log(16*log(n)) log(m+1) m")
 
 
 def _input_formulas() -> inputs.Formulas:
@@ -32,8 +32,8 @@ def _level_formulas() -> levels.Formulas:
 _FROM_RECURRENCES: dict[str, tuple[Callable[[], Sequence[Argument]], Sequence[str]]] = {
     "vc-3.15/lemma": (lambda: inputs.lemma(_input_formulas()), INPUT_HINTS),
     "vc-3.15/inequalities": (lambda: inputs.printed_steps(_input_formulas()), INPUT_HINTS),
-    "vc-3.16/separation": (lambda: levels.separation(_level_formulas()), _LEVEL_HINTS),
-    "vc-3.17/recursion": (lambda: levels.recursion(_level_formulas()), _LEVEL_HINTS),
+    "vc-3.16/separation": (lambda: levels.separation(_level_formulas()), LEVEL_HINTS),
+    "vc-3.17/recursion": (lambda: levels.recursion(_level_formulas()), LEVEL_HINTS),
 }
 
 
@@ -47,4 +47,4 @@ def derive(statement: str, **parameters: object) -> Certificate:
         arguments, hints = _FROM_RECURRENCES[statement]
         return Certificate(statement, parameters, find_evidence(arguments(), *hints))
     theorem = THEOREMS[statement](Node(parameters, "parameters"))
-    return Certificate(statement, parameters, find_evidence(theorem.arguments, *_BOUND_HINTS))
+    return Certificate(statement, parameters, find_evidence(theorem.arguments, *BOUND_HINTS))

@@ -150,6 +150,7 @@ CLAIMS = [
                 "For all l ≤ r, m_l − m(M_l + ε) ≥ C − εm(1 + m + … + m^l) > (B + C)/2.",
             )
         ],
+        unchecked="That (35) and (36) obey the recursion. For them, the bounds are checked on instances.",
         worked=_levels,
     ),
     Claim(
