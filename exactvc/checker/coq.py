@@ -18,16 +18,17 @@ SECONDS = 600
 
 # For each claim: the scope of its theorem, and what the theorem says. Compare these with `Statements.v`.
 _FINITE = "finite groups"
+_FREE = "when only the identity fixes the origin, some kernel shatters m inputs"
 THEOREMS = {
     "vc-3.1": (_FINITE, "if m inputs are shattered on a group of order n, then 2^m ≤ n(m+1)³"),
-    "vc-3.5": (_FINITE, "some kernel shatters m inputs if n is even and n ≥ 2m·C(m,⌊m/2⌋)"),
-    "vc-3.6": (_FINITE, "some kernel shatters m inputs if n ≥ 9m·C(m,⌊m/2⌋)"),
+    "vc-3.5": (_FINITE, f"{_FREE} if some element has order two and n ≥ 2m·C(m,⌊m/2⌋)"),
+    "vc-3.6": (_FINITE, f"{_FREE} if n ≥ 9m·C(m,⌊m/2⌋)"),
     "vc-3.10": (_FINITE, "inputs are shattered exactly when O(K) holds a complete set of orders"),
     "vc-3.11": (_FINITE, "if m inputs are shattered, then O(K) holds at least C(m,⌊m/2⌋) orders"),
     "vc-3.14": ("every m", "some complete set has at most C(m,⌊m/2⌋) orders, each a permutation"),
     "vc-invariance": (_FINITE, "moving an input by a group element does not change its label"),
     "sharp-levels": (_FINITE, "for k < m, at most k(n−1)+1 labellings have exactly k plus signs"),
-    "sharp-walk": (_FINITE, "a covering walk of at most n steps shatters its inputs with the kernel 1_e"),
+    "sharp-walk": (_FINITE, "given a covering walk of at most n steps, the kernel 1_e shatters its inputs"),
     "sharp-kernel": (_FINITE, "a kernel whose convolution is onto shatters as many inputs as any kernel"),
 }
 

@@ -12,6 +12,7 @@ from gmpy2 import mpq
 
 from exactvc.certificate import Certificate
 from exactvc.checker import Verdict
+from exactvc.checker.algebra import THEOREMS
 from exactvc.checker.coding import Function, Node
 from exactvc.checker.errors import within
 from exactvc.checker.groups import Group
@@ -20,6 +21,7 @@ from exactvc.checker.progress import track
 from exactvc.checker.spans import Span
 from exactvc.views.fields import decoded
 from exactvc.views.labellings import STATEMENTS
+from exactvc.views.polynomials import arguments
 from exactvc.views.spans import neurons
 
 MAX_TABLE = 2048
@@ -74,7 +76,14 @@ def fields(certificate: Certificate, verdict: Verdict) -> dict[str, Any]:
         return plain(certificate)
     if certificate.statement == "span":
         return _span(certificate, verdict.facts["span"])
-    return {"parameters": decoded(certificate.parameters), "evidence": decoded(certificate.evidence)}
+    found = {"parameters": decoded(certificate.parameters), "evidence": decoded(certificate.evidence)}
+    for argument in arguments(certificate) if certificate.statement in THEOREMS else ():
+        goals = {name: str(step.goal) for name, step in argument.obligations.items()}
+        found["evidence"][argument.name] |= {
+            "hypotheses": list(map(str, argument.hypotheses)),
+            "goals": goals,
+        }
+    return found
 
 
 def _labellings(certificate: Certificate) -> dict[str, Any]:

@@ -9,16 +9,15 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from exactvc.certificate import Certificate
-from exactvc.checker.algebra import THEOREMS
 from exactvc.checker.arguments import Obligation
-from exactvc.checker.coding import Node
 from exactvc.checker.polynomials import Inequality, Polynomial
 from exactvc.checker.wording import plural
 from exactvc.exporters.smtlib import apply, query, real
+from exactvc.views.polynomials import arguments
 
-_PLAN = """; stepi(h, g) says that the signs of the hypotheses h imply that of the goal g, and each step has its own
-; variables. Where there is a linki, the polynomials satisfy that identity, and all reals that satisfy it
-; satisfy stepi; so the polynomials satisfy stepi. A name such as log(n) is a variable like any other.
+_PLAN = """; stepi(h, g) says that the signs of the hypotheses h imply that of the goal g, and each
+; step has its own variables. Where there is a linki, the polynomials satisfy that identity, and all reals
+; that satisfy it satisfy stepi; so the polynomials satisfy stepi. A name such as log(n) is only a variable.
 """
 
 
@@ -59,7 +58,7 @@ def _step(i: int, obligation: Obligation, proof: dict[str, Any], out: list[str])
 def polynomials(certificate: Certificate) -> tuple[Iterator[str], list[str]]:
     """Return the query for a certificate of the `polynomial` rule, and what its `unsat` confirms."""
     out, goals = [_PLAN], list[tuple[str, str]]()
-    for argument in THEOREMS[certificate.statement](Node(certificate.parameters, "parameters")).arguments:
+    for argument in arguments(certificate):
         for name, obligation in argument.obligations.items():
             proof = certificate.evidence[argument.name]["proofs"][name]
             goals.append((f"{argument.name}: {name}", _step(len(goals), obligation, proof, out)))

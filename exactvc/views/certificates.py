@@ -1,18 +1,22 @@
 """What a certificate holds, in words and tables. The verdict on it is not repeated here."""
 
 from collections.abc import Iterator
-from itertools import islice
+from itertools import chain, islice
 from typing import Any
 
 from exactvc.certificate import Certificate
 from exactvc.checker import Verdict
+from exactvc.checker.algebra import THEOREMS
 from exactvc.document import Block, Heading, Table
-from exactvc.views import labellings
+from exactvc.views import infinite, labellings
 from exactvc.views.fields import decoded, leaves
+from exactvc.views.polynomials import describe_arguments
+from exactvc.views.spans import describe_span
 from exactvc.views.terminal import cell
 
 ROWS = 16
 _ENTRIES = 12
+_FIELDS = 40
 
 
 def describe(certificate: Certificate, verdict: Verdict | None = None, limit: int = ROWS) -> list[Block]:
@@ -23,12 +27,10 @@ def describe(certificate: Certificate, verdict: Verdict | None = None, limit: in
     if certificate.statement in labellings.STATEMENTS:
         return list(labellings.describe(labellings.Labellings.read(certificate), limit))
     if certificate.statement == "shattered-infinite":
-        from exactvc.views import infinite
-
         return infinite.describe(certificate)
+    if certificate.statement in THEOREMS:
+        return list(describe_arguments(certificate, limit))
     if certificate.statement == "span":
-        from exactvc.views.spans import describe_span
-
         return list(describe_span(certificate, verdict.facts["span"], limit))
     return [
         *_outline("Parameters", certificate.parameters, limit),
@@ -37,8 +39,8 @@ def describe(certificate: Certificate, verdict: Verdict | None = None, limit: in
 
 
 def _outline(title: str, value: Any, limit: int) -> Iterator[Block]:
-    found = leaves(decoded(value), "")
-    rows = [(place, _brief(entry)) for place, entry in islice(found, limit)]
+    found = chain.from_iterable(leaves(entry, key) for key, entry in decoded(value).items())
+    rows = [(place, _brief(entry)) for place, entry in islice(found, min(limit, _FIELDS))]
     if rows:
         yield Heading(title)
         yield Table(["field", "value"], rows)
@@ -46,6 +48,8 @@ def _outline(title: str, value: Any, limit: int) -> Iterator[Block]:
 
 
 def _brief(value: Any) -> str:
+    if isinstance(value, dict):
+        return ", ".join(f"{key} = {entry}" for key, entry in value.items()) or "none"
     if not isinstance(value, list):
         return cell(value)
     more = [f"… ({len(value):,} in all)"] * (len(value) > _ENTRIES)

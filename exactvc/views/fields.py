@@ -33,8 +33,8 @@ def decoded(value: Any) -> Any:
 
 
 def leaves(value: Any, path: str) -> Iterator[tuple[str, Any]]:
-    """Yield the place and the value of each number, word and flat list in decoded JSON."""
-    if isinstance(value, dict):
+    """Yield the place and the value of each number, word, flat list and flat object in decoded JSON."""
+    if isinstance(value, dict) and not all(isinstance(entry, int | str) for entry in value.values()):
         for key, entry in value.items():
             yield from leaves(entry, f"{path}.{key}" if path else key)
     elif isinstance(value, list) and not all(isinstance(entry, int | str | Fraction) for entry in value):

@@ -19,6 +19,7 @@ from exactvc.document import Block, Formula, Heading, Table, Text
 
 STATEMENTS = ("shattered", "reached", "labelled")
 MAX_COLUMNS = 12
+_DENSE = 32
 Row = tuple[str, Fraction, Fraction]
 
 
@@ -74,7 +75,7 @@ def value_table(place: str, columns: dict[str, Function], size: int, limit: int)
     """Tabulate functions side by side; where the points are many, only at those with a non-zero value."""
     points: Sequence[int] = range(size)
     total = size
-    if size > limit:
+    if size > min(limit, _DENSE):
         support = {x for f in columns.values() for x, value in f.numerators.items() if value}
         points, total = nsmallest(limit, support), len(support)
     rows = [[x, *(Fraction(f.numerators.get(x, 0), f.denominator) for f in columns.values())] for x in points]

@@ -11,13 +11,13 @@ from exactvc.views.terminal import cell
 
 PREAMBLE = r"""\documentclass{article}
 \usepackage[margin=25mm]{geometry}
-\usepackage{amsmath,amssymb,array,booktabs,longtable}
+\usepackage{amsmath,amssymb,array,booktabs}
 \setlength{\parindent}{0pt}
 \setlength{\parskip}{6pt}
 \raggedright
 """
 _LINE = 92  # characters that fit across the page
-_PAGE = 30  # rows that a table may have and stay on one page
+_LINES = 40  # lines of a table that fit on a page
 _DIGITS = 24
 
 _TEXT = {
@@ -128,7 +128,7 @@ def _cell(value: Any) -> tuple[str, int]:
 
 
 def _table(table: Table) -> Iterator[str]:
-    """Fold long text to fit the page, and cut a table of many columns into several that repeat the first."""
+    """Fold long text, and cut a table that is too wide or too long for a page into several."""
     cells = [[_cell(value) for value in row] for row in [table.header, *table.rows]]
     columns = range(len(table.header))
     numeric = [any(_is_number(row[i]) for row in table.rows) for i in columns]
@@ -142,23 +142,26 @@ def _table(table: Table) -> Iterator[str]:
         groups[-1].append(i)
     for group in groups:
         folded = [i for i in group if prose[i]] if sum(widths[i] for i in group) > _LINE else []
-        room = max(_LINE - sum(widths[i] for i in group if i not in folded), _DIGITS) / _LINE
-        fold = rf">{{\raggedright\arraybackslash}}p{{{room / max(len(folded), 1) - 0.03:.2f}\linewidth}}"
+        room = max(_LINE - sum(widths[i] for i in group if i not in folded), _DIGITS) // max(len(folded), 1)
+        fold = rf">{{\raggedright\arraybackslash}}p{{{room / _LINE - 0.03:.2f}\linewidth}}"
         layout = "".join(fold if i in folded else "r" if numeric[i] else "l" for i in group)
-        yield _tabular(layout, [[row[i][0] for i in group] for row in cells])
+        head, *body = (" & ".join(row[i][0] for i in group) + r" \\" for row in cells)
+        part: list[str] = []
+        height = 0
+        for line, row in zip(body, cells[1:], strict=True):
+            tall = r"\dfrac" in line
+            lines = max([1 + tall, *(1 + row[i][1] // room for i in folded)])
+            if part and height + lines > _LINES:
+                yield _tabular(layout, head, part)
+                part, height = [], 0
+            part.append(line + r" \addlinespace" * tall)
+            height += lines
+        yield _tabular(layout, head, part)
 
 
-def _tabular(layout: str, rows: Sequence[Sequence[str]]) -> str:
-    joined = [" & ".join(row) for row in rows]
-    head, *body = (row + (r" \\ \addlinespace" if r"\dfrac" in row else r" \\") for row in joined)
-    if len(body) * (2 if any(r"\dfrac" in row for row in body) else 1) <= _PAGE and "p{" not in layout:
-        start, end = (
-            [r"\begin{center}", rf"\begin{{tabular}}{{{layout}}}"],
-            [r"\end{tabular}", r"\end{center}"],
-        )
-        return "\n".join([*start, r"\toprule", head, r"\midrule", *body, r"\bottomrule", *end])
-    start = [rf"\begin{{longtable}}{{{layout}}}", r"\toprule", head, r"\midrule \endhead"]
-    return "\n".join([*start, r"\bottomrule \endfoot", *body, r"\end{longtable}"])
+def _tabular(layout: str, head: str, body: Sequence[str]) -> str:
+    start = [r"\begin{center}", rf"\begin{{tabular}}{{{layout}}}", r"\toprule", head, r"\midrule"]
+    return "\n".join([*start, *body, r"\bottomrule", r"\end{tabular}", r"\end{center}"])
 
 
 def render(blocks: Iterable[Block]) -> str:
