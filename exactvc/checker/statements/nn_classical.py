@@ -15,8 +15,9 @@ from ..wording import plural
 MAX_TRIANGLES = 10**4
 
 
-def _names(groups: list[Group]) -> str:
-    return "the finite groups " + ", ".join(dict.fromkeys(group.name for group in groups))
+def _scope(groups: list[Group]) -> str:
+    count = plural(len({group.name for group in groups}), "finite group")
+    return f"{count} of order up to {max(group.order for group in groups)}"
 
 
 def _haar(described: Node, masses: Node) -> Group:
@@ -32,7 +33,7 @@ def _haar(described: Node, masses: Node) -> Group:
 @statement("nn-1/finite")
 def haar(parameters: Node, evidence: Node) -> Finding:
     """A measure is the sum of its masses at points, so invariance on points is invariance on all sets."""
-    scope = _names(check_cases(parameters, evidence, _haar))
+    scope = _scope(check_cases(parameters, evidence, _haar))
     return Finding(
         f"a non-zero, non-negative measure is invariant under every translation, on {scope}", scope
     )
@@ -60,7 +61,7 @@ def duality(parameters: Node, evidence: Node) -> Finding:
     found = check_cases(parameters, evidence, _double_dual)
     for group, _, bijective in found:
         require(bijective, "duality", "evaluation is not a bijection onto the double dual", group=group.name)
-    scope = _names([group for group, _, _ in found])
+    scope = _scope([group for group, _, _ in found])
     return Finding(f"evaluation is an isomorphism onto the double dual, on {scope}", scope)
 
 
