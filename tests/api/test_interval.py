@@ -21,11 +21,9 @@ def by_sympy(polynomial, result):
     cuts = sorted({low, high, *(-b / w for _, w, b in result.neurons if w and low < -b / w < high)})
     total, peaks = 0, []
     for a, b in pairwise(cuts):
-        active = [
-            (alpha, w, c) for alpha, w, c in exactvc.to_sympy(result.neurons) if w * (a + b) / 2 + c > 0
-        ]
+        active = [(alpha, w, c) for alpha, w, c in sympy.sympify(result.neurons) if w * (a + b) / 2 + c > 0]
         error = sympy.Poly(sympy.Poly(polynomial[::-1], x) - sum(al * (w * x + c) for al, w, c in active), x)
-        a, b = exactvc.to_sympy([a, b])
+        a, b = sympy.Rational(a), sympy.Rational(b)
         total += (error**2).integrate().eval(b) - (error**2).integrate().eval(a)
         roots = error.diff().sqf_part().intervals(eps=sympy.Rational(1, 10**25), inf=a, sup=b)
         peaks += [abs(error.eval(point)) for point in [a, b, *(max(a, r[0][0]) for r in roots)]]
