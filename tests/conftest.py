@@ -3,6 +3,7 @@ from types import SimpleNamespace
 import pytest
 from hypothesis import settings
 
+import exactvc
 from exactvc.cli import main
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=50)
@@ -20,3 +21,8 @@ def run(capsys, tmp_path, monkeypatch):
         return SimpleNamespace(code=code, out=out, err=err)
 
     return command
+
+
+@pytest.fixture(scope="session")
+def default_run():
+    return exactvc.prove()

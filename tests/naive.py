@@ -1,7 +1,7 @@
 """Definition 2.12 in plain fractions: the tests' one independent copy of the mathematics."""
 
 from fractions import Fraction
-from itertools import product
+from itertools import combinations, pairwise, product
 
 
 def number(text):
@@ -18,16 +18,29 @@ def values(coded, size=None):
     return [on_support.get(x, Fraction(0)) for x in range(size)]
 
 
+class Rows(dict):
+    """A multiplication table whose rows are filled in as they are needed."""
+
+    def __init__(self, group):
+        self.group = group
+
+    def __len__(self):
+        return self.group.order
+
+    def __missing__(self, a):
+        return self.setdefault(a, [self.group.multiply(a, b) for b in range(len(self))])
+
+
 def table_of(group):
-    return [[group.multiply(a, b) for b in range(group.order)] for a in range(group.order)]
+    return [Rows(group)[a] for a in range(group.order)]
 
 
 def convolve(table, f, kernel):
-    """(f*K)(x) = Σ_h f(x·h⁻¹) K(h)."""
+    """(f*K)(x) = Σ_h f(x·h⁻¹) K(h), where x·h⁻¹ = y means h = y⁻¹·x."""
     n = len(table)
     identity = next(e for e in range(n) if table[e][e] == e)
-    inverse = [row.index(identity) for row in table]
-    return [sum(f[y] * kernel[h] for h in range(n) if f[y := table[x][inverse[h]]]) for x in range(n)]
+    terms = [(f[y], table[table[y].index(identity)]) for y in range(n) if f[y]]
+    return [sum(value * kernel[times_inverse[x]] for value, times_inverse in terms) for x in range(n)]
 
 
 def nu(v, c1):
@@ -54,3 +67,28 @@ def shattered(table, document):
     return {row[0] for row in rows} == everything and all(
         labels(convolved, *row[1:]) == row[0] for row in rows
     )
+
+
+def telling_biases(convolved):
+    """Values of c1 that show every order of the curves: all breakpoints and crossings, and points between."""
+    kinks = sorted({-Fraction(value) for v in convolved for value in v})
+    points = set(kinks)
+    for (a, here), (b, there) in pairwise((c, [nu(v, c) for v in convolved]) for c in kinks):
+        for i, j in combinations(range(len(convolved)), 2):
+            before, after = here[i] - here[j], there[i] - there[j]
+            if before * after < 0:
+                points.add(a + (b - a) * before / (before - after))
+    ascending = sorted(points)
+    return [kinks[0] - 1, *ascending, *((a + b) / 2 for a, b in pairwise(ascending)), kinks[-1] + 1]
+
+
+def margins(convolved):
+    """Each labelling that is reached, with its largest margin; None for the two constant ones."""
+    m = len(convolved)
+    found = {"+" * m: None, "-" * m: None}
+    for c1 in telling_biases(convolved):
+        heights = [nu(v, c1) for v in convolved]
+        for low, high in pairwise(sorted(set(heights))):
+            word = "".join("+" if height > low else "-" for height in heights)
+            found[word] = max(found.get(word, 0), Fraction(high - low) / 2)
+    return found

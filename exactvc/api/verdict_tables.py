@@ -22,7 +22,7 @@ _STRENGTHS = (
 
 
 def overview(result: Proved) -> list[Block]:
-    """A run on all claims gives a line to each fault; a run on a few gives all that is known of them."""
+    """A run on all claims gives each one's gravest fault; a run on a few gives all that is known of them."""
     blocks: list[Block] = []
     if result.asked or result.own_step:
         for claim in result.claims:
@@ -36,13 +36,27 @@ def overview(result: Proved) -> list[Block]:
     else:
         blocks += _faults(result.claims)
     for family, claims in groupby(result.claims, lambda claim: source(claim.id)):
-        rows = [(c.id, c.verdict, c.printed, c.strength or "", extent(c)) for c in claims]
-        blocks += [
-            Heading(SOURCES[family]),
-            Table(["claim", "verdict", "as printed", "strength", "scope"], rows),
-        ]
+        blocks += [Heading(SOURCES[family]), *_verdicts(list(claims), brief=not result.asked)]
     blocks += _totals(result)
     return blocks + (result.own_step.summary() if result.own_step else [])
+
+
+def _verdicts(claims: Sequence[ClaimReport], brief: bool) -> Iterator[Block]:
+    """Tabulate the claims. In `brief`, those that are refuted or unchecked share a few lines."""
+    apart = [claim for claim in claims if brief and claim.verdict in ("refuted", "unchecked")]
+    rows = [
+        (c.id + " †" * _coq_is_waiting(c), c.verdict, c.printed, c.strength or "", extent(c))
+        for c in claims
+        if c not in apart
+    ]
+    yield Table(["claim", "verdict", "as printed", "strength", "scope"], rows)
+    shared: dict[tuple[str, str], list[str]] = {}
+    for claim in sorted(apart, key=lambda claim: claim.verdict):
+        reason = "cited, not proved here" if claim.printed == "cited" else claim.reason.partition(". ")[0]
+        why = extent(claim) if claim.verdict == "refuted" else reason
+        shared.setdefault((claim.verdict, why), []).append(claim.id)
+    for (verdict, why), ids in shared.items():
+        yield Text(f"{', '.join(ids)} ({why[0].lower()}{why[1:]})", verdict)
 
 
 def extent(claim: ClaimReport) -> str:
@@ -51,7 +65,7 @@ def extent(claim: ClaimReport) -> str:
         return "a checked counterexample" + (f"; see {claim.replaced_by}" if claim.replaced_by else "")
     notes = [claim.reason or claim.scope]
     notes += [f"assumes {', '.join(claim.assumes)}"] if claim.assumes else []
-    return "; ".join(notes + ["Coq proof not run"] * _coq_is_waiting(claim))
+    return "; ".join(notes)
 
 
 def _coq_is_waiting(claim: ClaimReport) -> bool:
@@ -99,16 +113,19 @@ def errata(listed: Sequence[ErratumReport]) -> Iterator[Block]:
 
 
 def _faults(claims: Sequence[ClaimReport]) -> Iterator[Block]:
+    """Give each claim's gravest fault. Claims that fail in the same way share an entry."""
     for kind in ("false", "proof-fails"):
-        rows = [
-            (claim.id, f"{f'{e.witness}.' if e.witness else f'{e.fault} (A reading.)'} Repair: {e.repair}")
-            for claim in claims
-            for e in claim.errata
-            if e.kind == kind
-        ]
-        if rows:
+        shared: dict[str, list[str]] = {}
+        for claim in claims:
+            if claim.printed == kind and (faults := [e for e in claim.errata if e.kind == kind]):
+                fault = next((e for e in faults if e.witness), faults[0])
+                found = f"{fault.witness}." if fault.witness else f"{fault.fault} (A reading.)"
+                shared.setdefault(
+                    f"{found} Repair: {fault.repair.partition('. ')[0].rstrip('.')}.", []
+                ).append(claim.id)
+        if shared:
             yield Heading(_KINDS[kind])
-            yield Table(["claim", "witness and repair"], rows)
+            yield from (Text(text, ", ".join(ids)) for text, ids in shared.items())
 
 
 def _totals(result: Proved) -> Iterator[Block]:
@@ -118,6 +135,11 @@ def _totals(result: Proved) -> Iterator[Block]:
         f"{plural(len(printed), 'claim')}: {counts}. As printed: {printed.count('false')} false, "
         f"{printed.count('proof-fails')} with a proof that fails."
     )
+    if any(map(_coq_is_waiting, result.claims)):
+        yield Text("† A Coq proof exists. It counts only in a run with --coq.")
     if not result.asked:
         yield Text(_STRENGTHS, "Strength")
-        yield Text("`exactvc explain ID` gives a claim in full.")
+        yield Text(
+            "`exactvc prove --as-printed` lists every fault, and `exactvc explain ID` gives one claim in "
+            "full."
+        )

@@ -78,5 +78,10 @@ def _weigh(support: Sequence[Verdict], premises: Sequence[Standing]) -> tuple[St
     for verdict in support:
         if verdict.strength == strength:
             return strength, verdict.scope or "", assumes
-    weakest = [premise.id for premise in premises if premise.strength == strength] or sorted(assumes)
-    return strength, f"{best.scope}, as far as {', '.join(weakest)} is checked", assumes
+    if strength == "steps":
+        return strength, best.scope or "", assumes
+    return (
+        strength,
+        "the instances of " + ", ".join(p.id for p in premises if p.strength == strength),
+        assumes,
+    )

@@ -36,11 +36,19 @@ def _body(text: str) -> Iterator[tuple[int, str]]:
             yield number, line
 
 
+def _ranks_at_the_end(words: list[str]) -> int | None:
+    """Return the largest m for which a line ends in 1..m, in some order, whatever index comes before."""
+    sizes = range(min(len(words), MAX_M), 0, -1)
+    return next((m for m in sizes if set(words[-m:]) == {str(rank + 1) for rank in range(m)}), None)
+
+
 def read_orders(source: Any, m: int | None) -> list[Order]:
     """Return rank vectors: a table with one to a row, or for m ≤ 9 words such as `231`."""
     place = os.fspath(source) if is_file(source) else "orders"
     if is_file(source):
-        words = [w for _, line in _body(_text(source, "orders") or "") for w in re.findall("[0-9.]+", line)]
+        lines = [re.findall("[0-9.]+", line) for _, line in _body(_text(source, "orders") or "")]
+        words = [word for line in lines for word in line]
+        m = m or _ranks_at_the_end(lines[-1] if lines else [])
     else:
         words = [str(word) for word in source] if isinstance(source, list | tuple) else []
     if words and all(re.fullmatch("[0-9]{2,9}", word) for word in words):
