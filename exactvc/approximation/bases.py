@@ -3,8 +3,7 @@
 from itertools import combinations
 from math import lcm
 
-from exactvc.checker.abelian import MAX_BASIS_ORDER, divisors, own_moduli
-from exactvc.checker.errors import within
+from exactvc.checker.abelian import divisors, own_moduli, require_listable
 from exactvc.checker.groups import Group
 from exactvc.exact.encoding import Json
 
@@ -12,7 +11,7 @@ from exactvc.exact.encoding import Json
 def is_abelian(group: Group) -> bool:
     if own_moduli(group) is not None:
         return True
-    within(group.order, MAX_BASIS_ORDER, "the order of a group that is not written by cyclic factors")
+    require_listable(group)
     return all(group.multiply(a, b) == group.multiply(b, a) for a, b in combinations(group.generators(), 2))
 
 

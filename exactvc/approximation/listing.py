@@ -2,12 +2,15 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
+from math import gcd, prod
 from typing import Any
 
 from exactvc.approximation.answers import Answer, Fit
 from exactvc.approximation.matrices import independent, kernel_vector, least_squares, rank_evidence, scattered
+from exactvc.checker.abelian import own_moduli
 from exactvc.checker.coding import Vector
-from exactvc.checker.homomorphisms import multiplication_table
+from exactvc.checker.errors import within
+from exactvc.checker.homomorphisms import CURE, MAX_MAP_VALUES, MAX_MAPS, multiplication_table
 from exactvc.checker.neurons import Family, dot
 from exactvc.checker.ranks import tall
 from exactvc.checker.span_listing import Listing, compose
@@ -17,6 +20,7 @@ Label = tuple[tuple[int, ...], int | None, int]
 
 
 def by_listing(family: Family, target: Vector | None) -> Answer:
+    _require_few_maps(family)
     listing, length = Listing(family), family.ambient * family.parts
     matrix = tall(listing.rows)
     evidence = rank_evidence(matrix)
@@ -30,6 +34,14 @@ def by_listing(family: Family, target: Vector | None) -> Answer:
         layers = ((tuple(images[g] for g in listing.generators), images) for images in maps)
         fit = best_fit(family, independent(neurons_of(family, layers), rank, evidence["modulus"]), target)
     return Answer({"listing": evidence}, rank // family.parts, annihilator, fit)
+
+
+def _require_few_maps(family: Family) -> None:
+    """Refuse at once where the number of maps is known without listing them."""
+    source, target = own_moduli(family.group), own_moduli(family.codomain)
+    if source is not None and target is not None and not family.invertible:
+        count = prod(gcd(n, m) for n in source for m in target)
+        within(count, min(MAX_MAPS, MAX_MAP_VALUES // family.group.order), "the number of maps", CURE)
 
 
 def neurons_of(

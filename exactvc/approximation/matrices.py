@@ -9,10 +9,13 @@ import flint
 
 from exactvc.approximation.answers import primitive
 from exactvc.checker.coding import Vector
+from exactvc.checker.errors import within
+from exactvc.checker.neurons import dot, words
 from exactvc.checker.ranks import Matrix
 from exactvc.exact import encoding
 
 T = TypeVar("T")
+MAX_SOLVING = 10**11
 
 
 def primes() -> Iterator[int]:
@@ -103,6 +106,13 @@ def least_squares(basis: Matrix, target: Sequence[int]) -> Vector:
     """Return the coefficients of the combination of independent rows that is nearest to `target`."""
     if not basis:
         return Vector([])
+    # Hadamard's bound on the determinant, and the lifting steps that FLINT takes to reach that length.
+    bits = sum(dot(row, row).bit_length() for row in basis) // (2 if len(basis) == len(target) else 1)
+    cost, cure = (
+        len(basis) ** 2 * bits * max(map(words, basis)),
+        "leave out the target, or use shorter numbers",
+    )
+    within(cost, MAX_SOLVING, "the estimated work of solving for the weights", cure)
     rows, column = flint.fmpz_mat(list(basis)), flint.fmpz_mat(len(target), 1, list(target))
     if len(basis) == len(target):
         solution = rows.transpose().solve(column)

@@ -9,14 +9,13 @@ from functools import cached_property
 from typing import Any
 
 from exactvc.approximation.gaussians import Scalar
+from exactvc.approximation.spans import read_groups
 from exactvc.approximation.values import Value, read_scalar, read_values
 from exactvc.checker.errors import InputError
 from exactvc.checker.groups import Group
-from exactvc.checker.neurons import MAX_ENTRIES
 from exactvc.checker.verdicts import naming
 from exactvc.exact.numbers import whole
 from exactvc.groups.named import FiniteGroup
-from exactvc.readers.groups import finite_group
 
 
 def _element(value: Any, group: Group, name: str) -> int:
@@ -111,8 +110,7 @@ def group_network(group: Any, activation: Any, neurons: Iterable[Any], codomain:
     >>> print(*network.values())
     1/2 0 1/2 i
     """
-    source = finite_group(group, MAX_ENTRIES)
-    other = source if codomain is None else finite_group(codomain, MAX_ENTRIES)
+    source, other = read_groups(group, codomain, "hom")
     psi, listed = read_values(activation, other, "activation").listed(), []
     for place, neuron in enumerate(neurons):
         with naming(f"neurons[{place}]"):

@@ -1,8 +1,9 @@
 """Certificates of the statement `span`: what a family of neurons spans, and the best network for a target."""
 
+from itertools import chain
 from typing import Any
 
-from exactvc.approximation.answers import Answer
+from exactvc.approximation.answers import Answer, primitive
 from exactvc.approximation.bases import is_abelian
 from exactvc.approximation.fourier import by_fourier
 from exactvc.approximation.values import read_values
@@ -25,8 +26,9 @@ def read_layers(layers: Any) -> str:
 
 def read_groups(group: Any, codomain: Any, layers: str) -> tuple[FiniteGroup, FiniteGroup]:
     """Return G and H. H is the same object as G unless the layers are `hom` and it is another group."""
-    source = finite_group(group, MAX_ENTRIES)
-    other = source if codomain is None else finite_group(codomain, MAX_ENTRIES)
+    source = finite_group(group)
+    other = source if codomain is None else finite_group(codomain)
+    within(max(source.order, other.order), MAX_ENTRIES, "the order of the group")
     if other.description == source.description:
         return source, source
     if not layers.startswith("hom"):
@@ -40,6 +42,17 @@ def _answer(family: Family, target: Vector | None, listing: bool) -> Answer:
     from exactvc.approximation.listing import by_listing
 
     return by_listing(family, target)
+
+
+def _measure(family: Family, orthogonal: list[int]) -> Vector:
+    """Conjugate a Gaussian function that is orthogonal to the neurons, and make its first value positive."""
+    if not family.gaussian:
+        return Vector(orthogonal)
+    columns = family.columns(orthogonal)
+    pairs = [list(zip(*pair, strict=True)) for pair in zip(columns[::2], columns[1::2], strict=True)]
+    a, b = next(filter(any, chain.from_iterable(pairs)))
+    turned = ([a * x + b * y for x, y in pair] + [b * x - a * y for x, y in pair] for pair in pairs)
+    return Vector(primitive(list(chain.from_iterable(turned))))
 
 
 def span_certificate(
@@ -83,7 +96,7 @@ def span_certificate(
     }
     evidence = dict(answer.route)
     if answer.orthogonal:
-        evidence["annihilator"] = encoding.vector(Vector(family.conjugate(answer.orthogonal)))
+        evidence["annihilator"] = encoding.vector(_measure(family, answer.orthogonal))
     if goal and answer.fit:
         parameters["target"] = encoding.vector(goal)
         parameters["squared_error"] = encoding.rational(answer.fit.squared_error)

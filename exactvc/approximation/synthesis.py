@@ -173,5 +173,6 @@ def _with_few_neurons(route: Fourier, blocks: Sequence[Block], target: Vector) -
             for unit in unit_lifts(order, route.family.codomain.order):
                 yield tuple(_images(route, block.matrix, unit))
 
-    layers = ((written, route.images(Node(list(written)))) for written in dict.fromkeys(maps()))
+    zero = route.family.codomain.identity
+    layers = ((written, route.images(Node(list(written)), zero)) for written in dict.fromkeys(maps()))
     return best_fit(route.family, independent(neurons_of(route.family, layers), route.rank), target)

@@ -7,7 +7,7 @@ from random import Random
 
 import flint
 
-from exactvc.checker.abelian import Character, character_order, prime_factors
+from exactvc.checker.abelian import Character, linear_form, prime_factors
 from exactvc.checker.neurons import dot
 from exactvc.checker.span_fourier import Fourier
 
@@ -22,8 +22,7 @@ class Transport:
 
     def __init__(self, route: Fourier, character: Character) -> None:
         self.route, self.source, self.target = route, route.source.moduli, route.target.moduli
-        self.order = character_order(character, self.target)
-        self.form = [c * self.order // m for c, m in zip(character, self.target, strict=True)]
+        self.order, self.form = linear_form(character, self.target)
         self.levers = [self._lever(n) for n in self.source]
         same = route.family.codomain is route.family.group
         self.starts = [

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+import os
+import re
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import chain
 from math import isqrt, lcm, prod
@@ -13,11 +15,15 @@ from exactvc.checker.coding import Vector
 from exactvc.checker.errors import InputError
 from exactvc.checker.groups import Group, Product
 from exactvc.checker.neurons import Columns, Family
+from exactvc.checker.verdicts import naming
 from exactvc.exact.arrays import Array, extent, to_array
-from exactvc.exact.numbers import exact
+from exactvc.exact.numbers import exact, is_number
+from exactvc.exact.texts import parse_all
 from exactvc.groups.named import FiniteGroup
-from exactvc.readers.arrays import read_array
-from exactvc.readers.cells import is_file, read_cells
+from exactvc.readers.commas import as_one_column, with_points
+from exactvc.readers.layout import find_body
+from exactvc.readers.sheets import Sheet
+from exactvc.readers.sources import is_file, load
 
 Value = Scalar | list[Scalar]
 
@@ -48,7 +54,7 @@ def read_values(source: Any, group: FiniteGroup, name: str) -> Values:
     """Read one value for each element from a file, a nest of lists, an array or a tensor."""
     if isinstance(source, Values):
         return source
-    arrays = _read_parts(source, name)
+    arrays = _read_parts(source, name, group.order)
     denominator = lcm(*(array.values.denominator for array in arrays))
     real, *imaginary = (_columns(array, group, denominator) for array in arrays)
     notes = arrays[0].notes
@@ -58,15 +64,40 @@ def read_values(source: Any, group: FiniteGroup, name: str) -> Values:
     return Values(real, None if is_real else imaginary[0], denominator, arrays[0].place, notes)
 
 
-def _read_parts(source: Any, name: str) -> list[Array]:
+def _read_parts(source: Any, name: str, order: int) -> list[Array]:
     """Return the real part, and the imaginary part too if any entry is written with one."""
-    place, nest = name, source
     if is_file(source):
-        place = str(source)
-        nest = read_cells(source, name)
-    if not _is_complex(nest):
-        return [read_array(source, name)]
-    return [to_array(part, place) for part in _parts(nest)]
+        name, source = os.fspath(source), load(source, name)
+    if isinstance(source, Sheet):
+        with naming(name):
+            return _sheet_parts(source, name, order)
+    return [to_array(part, name) for part in (_parts(source) if _is_complex(source) else [source])]
+
+
+def _sheet_parts(sheet: Sheet, place: str, order: int) -> list[Array]:
+    def is_real(cell: str) -> bool:
+        return is_number(cell.replace(",", "."))
+
+    def is_value(cell: str) -> bool:
+        return is_real(cell) or split_text(cell) is not None
+
+    def fit(height: int, width: int) -> int | None:
+        return 0 if height == order or (height, width) == (1, order) else None
+
+    # A lone i or j is a name in a header, and so it is beside the quaternion k.
+    top = sheet.rows[0]
+    headed = not re.search("[0-9]", "".join(top)) and (len(sheet.rows) > order or not all(map(is_value, top)))
+    below = list(chain.from_iterable(sheet.rows[headed and len(sheet.rows) > 1 :]))
+    gaussian = "k" not in below and _is_complex(below)
+    if gaussian and sheet.separator == " ":
+        sheet = replace(sheet, rows=[re.sub(" ([-+]) ", r"\1", " ".join(row)).split() for row in sheet.rows])
+    sheet = as_one_column(sheet, order)
+    body = find_body(sheet, is_value if gaussian else is_real, fit)
+    parts = [with_points(body.cells(), sheet.separator, body.at)]
+    if gaussian:
+        parts = [list(part) for part in zip(*(split_text(c) or (c, "0") for c in parts[0]), strict=True)]
+    notes = (f"{place} is read as {body.describe()}.",) if body.top or body.left else ()
+    return [Array(body.shape, parse_all(part, body.at), place=place, notes=notes) for part in parts]
 
 
 def _is_nest(value: Any) -> bool:
@@ -110,15 +141,13 @@ def _parts(value: Any) -> tuple[Any, Any]:
 
 
 def _columns(array: Array, group: FiniteGroup, denominator: int) -> Columns:
-    """Rows are elements. Failing that, accept one row for each component, or a grid of the group's shape."""
+    """Rows are elements. Failing that, accept a single row, or a grid of the group's shape."""
     shape, order, flat = array.shape, group.order, array.values.numerators
     if (scale := denominator // array.values.denominator) != 1:
         flat = [value * scale for value in flat]
-    if shape[:1] == (order,) or shape == _grid(group.arithmetic):
+    if shape[:1] == (order,) or shape in ((1, order), _grid(group.arithmetic)):
         width = prod(shape) // order
         return [flat[s::width] for s in range(width)]
-    if shape[1:] == (order,):
-        return [flat[start : start + order] for start in range(0, len(flat), order)]
     raise InputError(
         f"{array.place}: expected one value or one row for each element of {group}, and found {extent(shape)}"
     )

@@ -10,7 +10,7 @@ from typing import Any
 from exactvc.approximation.gaussians import Scalar
 from exactvc.approximation.networks import GroupNetwork, Homomorphism, Neuron
 from exactvc.approximation.values import exact_values, listed_values
-from exactvc.checker.abelian import Coordinates, character_order, linear, read_coordinates, totient
+from exactvc.checker.abelian import Coordinates, linear, linear_form, read_coordinates, totient
 from exactvc.checker.coding import Node, Vector
 from exactvc.checker.groups import Group
 from exactvc.checker.spans import Span
@@ -75,8 +75,7 @@ def _neuron(span: Span, written: Entry, generators: Sequence[int], denominator: 
 
 def _blocks(span: Span, sources: Any, generators: Sequence[int], target: Coordinates) -> Iterator[Entry]:
     for source in sources:
-        e = character_order(source["character"], target.moduli)
-        form = [c * e // m for c, m in zip(source["character"], target.moduli, strict=True)]
+        _, form = linear_form(source["character"], target.moduli)
         character = dict(zip(_basis(target), form, strict=True))
         for block in source["blocks"]:
             yield {

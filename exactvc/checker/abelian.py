@@ -17,6 +17,7 @@ from operator import mod, sub
 from .coding import Node
 from .errors import require, within
 from .groups import Cyclic, Group, ImageGroup, Product
+from .permutations import Permutations
 
 MAX_BASIS_ORDER = 2**17
 
@@ -62,13 +63,22 @@ def own_moduli(group: Group) -> Shape | None:
     return None
 
 
+def require_listable(group: Group) -> None:
+    """Refuse a group that has no coordinates of its own, if its elements take too long to multiply out."""
+    cure = "only products of cyclic groups, such as C1000xC1000, may be larger"
+    within(group.order, MAX_BASIS_ORDER, "the order of the group", cure)
+    factors = group.factors if isinstance(group, Product) else [group]
+    points = sum(factor.degree for factor in factors if isinstance(factor, Permutations))
+    within(group.order * points, 2**25, "the order of the group times the points that it permutes", cure)
+
+
 def read_coordinates(group: Group, node: Node) -> Coordinates:
     """Take the group's own coordinates, or check that a basis makes it a direct sum of cyclic groups."""
     if not node.present:
         if (own := own_moduli(group)) is None:
             node.refuse("a basis, since the group is not written as a product of cyclic groups")
         return Coordinates(own, range(group.order))
-    within(group.order, MAX_BASIS_ORDER, "the order of a group that is not written by cyclic factors")
+    require_listable(group)
     listed, orders = node.fields("elements", "orders")
     moduli = orders.integers(2, group.order)
     within(len(moduli), group.order.bit_length(), "the length of a basis")
@@ -109,6 +119,12 @@ def divides(small: Shape, large: Shape) -> bool:
 
 def character_order(character: Character, moduli: Shape) -> int:
     return lcm(*[n // gcd(n, c) for c, n in zip(character, moduli, strict=False)])
+
+
+def linear_form(character: Character, moduli: Shape) -> tuple[int, list[int]]:
+    """Return the order e of a character, and its coefficients as a map onto Z/e."""
+    e = character_order(character, moduli)
+    return e, [c * e // n for c, n in zip(character, moduli, strict=True)]
 
 
 def linear(coefficients: Iterable[int], moduli: Shape, modulus: int) -> list[int]:

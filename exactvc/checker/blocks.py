@@ -12,7 +12,18 @@ from itertools import chain
 from math import gcd, lcm, prod
 from operator import add
 
-from .abelian import Character, Shape, character_order, divisors, exclusive, folds, linear, push, totient
+from .abelian import (
+    Character,
+    Shape,
+    character_order,
+    divisors,
+    exclusive,
+    folds,
+    linear,
+    linear_form,
+    push,
+    totient,
+)
 from .coding import MAX_HEX_DIGITS, Node, Vector
 from .convolution import MAX_VALUES
 from .errors import within
@@ -27,9 +38,14 @@ Wave = tuple[Character, Rows, int]
 
 def evaluate_blocks(route: Fourier, sources: Node) -> Vector:
     family = route.family
-    listed = [source.fields("character", "offset", "blocks") for source in sources.items(empty=True)]
+    listed = [_read_source(route, source) for source in sources.items(empty=True)]
     length = words(family.activation.numerators)
     afford(8 * len(listed) * len(family.activation.numerators) * family.parts, 1, length, "the blocks")
+    weights = [w for _, _, blocks in listed for _, w in blocks]
+    count = family.size * sum(len(w.numerators) for w in weights)
+    within(count, MAX_VALUES, "the number of values in the blocks")
+    longest = max((words([*w.numerators, w.denominator]) for w in weights), default=1)
+    afford(10 * count, length + longest, longest, "the blocks")  # the folds of w hold under 5e values
     waves = [wave for source in listed for wave in _waves(route, *source)]
     denominator = 1
     for _, _, own in waves:
@@ -46,26 +62,28 @@ def evaluate_blocks(route: Fourier, sources: Node) -> Vector:
     return Vector(values, denominator * family.activation.denominator)
 
 
-def _waves(route: Fourier, character: Node, offset: Node, blocks: Node) -> Iterator[Wave]:
-    """Yield the terms c_d·(w modulo d) of the blocks that share one character and one offset."""
+def _read_source(route: Fourier, node: Node) -> tuple[Character, int, list[tuple[Node, Vector]]]:
+    """Return a character, an offset, and the map and the weights of each block that shares them."""
+    character, offset, listed = node.fields("character", "offset", "blocks")
+    chi = tuple(character.integers(0, route.family.codomain.order - 1, len(route.target.moduli)))
+    e = character_order(chi, route.target.moduli)
+    blocks = [block.fields("map", "weights") for block in listed.items()]
+    return chi, offset.integer(0, e - 1), [(layer, w.vector(route.family.parts * e)) for layer, w in blocks]
+
+
+def _waves(route: Fourier, chi: Character, t: int, blocks: list[tuple[Node, Vector]]) -> Iterator[Wave]:
+    """Yield the terms c_d·(w modulo d) of the blocks."""
     family, moduli = route.family, route.target.moduli
-    chi = tuple(character.integers(0, family.codomain.order - 1, len(moduli)))
-    e = character_order(chi, moduli)
-    form = [c * e // m for c, m in zip(chi, moduli, strict=True)]
-    t, shapes = offset.integer(0, e - 1), [(d,) for d in divisors(e)]
+    e, form = linear_form(chi, moduli)
+    shapes = [(d,) for d in divisors(e)]
     common = [gcd(z - t, e) for z in range(e)]
     places = [common[z] for z in linear(form, moduli, e)]
     sums = [push(column, places, e + 1) for psi in route.activations for column in psi]
     kernel = exclusive({(d,): [own[d] * totient(e) // totient(e // d) for own in sums] for (d,) in shapes})
-    listed, length = blocks.items(), max(map(words, kernel.values()))
-    for block in track(listed, "checking weights", len(listed)):
-        layer, weights = block.fields("map", "weights")
+    for layer, w in track(blocks, "checking weights", len(blocks)):
         composed = [dot(form, row) for row in route.matrix(layer)]
-        w = weights.vector(family.parts * e)
-        afford(len(listed) * len(sums) * sum(divisors(e)), length, words(w.numerators), "the blocks")
-        for (d,), folded in folds(
-            [w.numerators[k * e : k * e + e] for k in range(family.parts)], shapes
-        ).items():
+        by_part = [w.numerators[k * e : k * e + e] for k in range(family.parts)]
+        for (d,), folded in folds(by_part, shapes).items():
             if any(map(any, folded)):
                 step, c = gcd(d, *composed), kernel[d,]
                 parts = list(zip(*(part[::step] for part in folded), strict=True))

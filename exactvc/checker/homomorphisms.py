@@ -10,7 +10,7 @@ MAX_LISTED_ORDER = 2048
 MAX_MAPS = 300_000
 MAX_MAP_VALUES = 2 * 10**7
 MAX_STEPS = 10**8
-CURE = "abelian groups with a bias need no list of maps"
+CURE = "use a smaller group; only abelian groups with a bias need no list of maps"
 
 Map = tuple[int, ...]
 

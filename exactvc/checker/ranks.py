@@ -68,7 +68,8 @@ def check_rank(matrix: Matrix, evidence: Node) -> int:
     afford(rank**2 // 2, 1, rank * words([modulus.integer(2, 2**31) ** 2]) // 2, "checking the rank")
     minor = [[matrix[i][j] for j in kept] for i in chosen]
     require(is_invertible(minor, modulus.value), "dimension", "the minor is not shown to be invertible")
-    if not (solved := relations.vector(rank * len(others))).numerators and not others:
+    solved = relations.vector(rank * len(others))
+    if not others:
         return rank
     # Slot k of Σ_j row[j]·packed[j] is the amount by which the relation for column others[k] fails.
     entry, factor = max(map(words, matrix)), words([*solved.numerators, solved.denominator])

@@ -74,11 +74,12 @@ class Fourier:
             require(onto, "map", "a layer is not an automorphism", place=node.place)
         return rows
 
-    def images(self, node: Node) -> Sequence[int]:
+    def images(self, node: Node, bias: int) -> Sequence[int]:
+        """Return each φ(x) + bias."""
         rows, points = self.matrix(node), [0] * self.family.group.order
-        for i, m in enumerate(self.target.moduli):
+        for i, (m, b) in enumerate(zip(self.target.moduli, self.target.of(bias), strict=True)):
             digits = linear([row[i] for row in rows], self.source.moduli, m)
-            points = [point * m + digit for point, digit in zip(points, digits, strict=True)]
+            points = [point * m + (digit + b) % m for point, digit in zip(points, digits, strict=True)]
         return [self.target.elements[points[point]] for point in self.source.points]
 
 

@@ -41,7 +41,7 @@ class Listing:
         family, activations = self.family, self.family.activations()
         n, m, length = family.group.order, family.codomain.order, words(family.activation.numerators)
         afford(family.size**2 * (family.parts * m * m + n * len(self.maps)), length, length, "the sums")
-        times = list(zip(*multiplication_table(family.codomain), strict=True))
+        times = list(zip(*self.table, strict=True))
         images = list(zip(*self.maps, strict=True))
         shifts = multiplication_table(family.group)
         rows = set()
@@ -59,6 +59,10 @@ class Listing:
         return not any(dot(row, values) for row in self.rows)
 
     @cached_property
+    def table(self) -> list[Sequence[int]]:
+        return multiplication_table(self.family.codomain)
+
+    @cached_property
     def generators(self) -> list[int]:
         return list(self.family.group.generators())
 
@@ -66,9 +70,9 @@ class Listing:
     def _by_generators(self) -> dict[Map, Map]:
         return {tuple([images[g] for g in self.generators]): images for images in self.maps}
 
-    def images(self, node: Node) -> Sequence[int]:
-        """Return the values of the map that has these images of the generators."""
+    def images(self, node: Node, bias: int) -> Sequence[int]:
+        """Return each φ(x)·bias, for the map that has these images of the generators."""
         key = tuple(node.integers(0, self.family.codomain.order - 1, len(self.generators)))
         kind = "an automorphism" if self.family.invertible else "a homomorphism"
         require(key in self._by_generators, "map", f"a layer is not {kind}", place=node.place)
-        return self._by_generators[key]
+        return [self.table[h][bias] for h in self._by_generators[key]]

@@ -94,13 +94,12 @@ def _evaluate(route: Route, network: Node) -> Vector:
     weights = [weight.numbers(family.parts) for _, _, weight in neurons]
     total = [0] * (family.ambient * family.parts)
     sizes = max(map(words, weights), default=1), words(family.activation.numerators)
-    afford(len(neurons) * (50 * family.group.order + len(total) * family.parts), *sizes, "the network")
+    afford(len(neurons) * len(total) * (family.parts + 1), *sizes, "the network")
+    afford(len(neurons) * family.group.order * 3 * family.codomain.order.bit_length(), 1, 1, "the maps")
     for (layer, bias, _), weight in zip(neurons, weights, strict=True):
-        images = route.images(layer)
         require(family.biased or not bias.present, "map", "these layers have no bias", place=bias.place)
-        if bias.present:
-            b = bias.integer(0, family.codomain.order - 1)
-            images = [family.codomain.multiply(h, b) for h in images]
+        b = bias.integer(0, family.codomain.order - 1) if bias.present else family.codomain.identity
+        images = route.images(layer, b)
         for alpha, psi in zip(weight, activations, strict=True):
             total = list(map(add, total, [alpha * value for value in compose(psi, images)]))
     return Vector(total, denominator.positive() * family.activation.denominator)
