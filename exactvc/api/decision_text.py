@@ -121,7 +121,7 @@ def _largest(result: Decided, subset: list[int]) -> Iterator[Block]:
         yield Text(f"{'All' if result.largest_survives else 'Not all'} of its labellings survive rounding.")
     if k < at_most:
         yield Text(
-            f"The search was cut short: the largest size is from {k} to {at_most}. Allow more --seconds."
+            f"The search was cut short by its limit of time or work: the largest size is {k} to {at_most}."
         )
     elif k == result.m:
         yield Text("These are all the inputs.")

@@ -5,13 +5,16 @@ a slot so wide that no sum can spill into the next.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
 
 from .coding import Function
 from .errors import within
-from .groups import Cyclic, Group
+from .groups import Cyclic, Group, Product
+from .permutations import Permutations
 
 MAX_WORK = 10**11  # the costs below are rough nanoseconds
 MAX_VALUES = 5 * 10**7
+MAX_WORDS = 2 * 10**9  # of 30 bits, in one convolved input
 
 
 class Slots:
@@ -49,6 +52,13 @@ def _largest(function: Function) -> int:
     return max(1, max(map(abs, function.numerators.values()), default=0))
 
 
+def product_cost(group: Group) -> int:
+    """Estimate the work of one product of elements, or of moving one point."""
+    if isinstance(group, Product):
+        return sum(map(product_cost, group.factors))
+    return 20 * group.degree * group.order.bit_length() if isinstance(group, Permutations) else 300
+
+
 def convolve(group: Group, inputs: Sequence[Function], kernel: Function) -> Iterator[Function]:
     """Yield f*K for each input f, by the cheapest of three methods that give the same result."""
     n, m = group.order, len(inputs)
@@ -58,13 +68,19 @@ def convolve(group: Group, inputs: Sequence[Function], kernel: Function) -> Iter
     f_bound, k_bound = max(map(_largest, inputs)), _largest(kernel)
     f_words, k_words = f_bound.bit_length() // 30 + 1, k_bound.bit_length() // 30 + 1
     words = n * (f_words + k_words)
-    sparse = terms * (150 + f_words * k_words + k_words + f_words)
+    points = set(chain.from_iterable(f.numerators for f in inputs))
+    products = len(points) * len(kernel.numerators)
+    within(min(products, n) * (f_words + k_words), MAX_WORDS, "the size of a convolved input, in words,")
+    sparse = terms * (150 + f_words * k_words + k_words + f_words) + products * product_cost(group)
+    if products > MAX_VALUES:
+        sparse = max(sparse, 2 * MAX_WORK)
     cyclic = isinstance(group, Cyclic)
     # A product of two big integers triples in cost each time that their length doubles.
     dense = 300 * m * n + (2 * m * 3 ** words.bit_length() if cyclic else (5 * n + support * f_words) * words)
+    dense += 0 if cyclic else n * n.bit_length() * product_cost(group)
     within(min(sparse, dense), MAX_WORK, "the estimated work of the convolution")
     if sparse <= dense:
-        results = _term_by_term(group, inputs, kernel)
+        results = _term_by_term(group, inputs, kernel, points)
     else:
         slots = Slots(n, n * f_bound * k_bound)
         values = kernel.vector(n).numerators
@@ -74,14 +90,14 @@ def convolve(group: Group, inputs: Sequence[Function], kernel: Function) -> Iter
         yield Function(result, f.denominator * kernel.denominator)
 
 
-def _term_by_term(group: Group, inputs: Sequence[Function], kernel: Function) -> Iterator[dict[int, int]]:
-    support: list[int] = []
-    places: list[int] = []
+def _term_by_term(
+    group: Group, inputs: Sequence[Function], kernel: Function, points: set[int]
+) -> Iterator[dict[int, int]]:
+    rows = {a: [group.multiply(a, h) for h in kernel.numerators] for a in points}
+    weights = list(kernel.numerators.values())
     for f in inputs:
-        if list(f.numerators) != support:
-            support = list(f.numerators)
-            places = [group.multiply(a, h) for h in kernel.numerators for a in support]
-        terms = (a * b for b in kernel.numerators.values() for a in f.numerators.values())
+        places = chain.from_iterable(map(rows.__getitem__, f.numerators))
+        terms = (a * b for a in f.numerators.values() for b in weights)
         result: dict[int, int] = {}
         for x, term in zip(places, terms, strict=True):
             result[x] = result[x] + term if x in result else term

@@ -37,7 +37,11 @@ class Curves:
         self, values: Iterable[Function], size: int, *, mass: int = 1, up_to: Fraction | None = None
     ) -> None:
         self.size, self.mass, self.up_to = size, mass, up_to
-        kept = [_breakpoints(v, size, up_to) for v in values]
+        kept, bits = [], 0
+        for v in values:
+            kept.append(_breakpoints(v, size, up_to))
+            bits += sum(map(int.bit_length, kept[-1][0]))
+            within(bits // 8, MAX_BYTES, "the size of the curves in bytes")
         self.m, self.denominator = len(kept), _common(denominator for _, _, denominator in kept)
         count = sum(len(points) for points, _, _ in kept)
         within(count * self.denominator.bit_length() // 8, MAX_BYTES, "the size of the curves in bytes")

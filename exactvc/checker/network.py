@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from .coding import Function, Node
-from .convolution import MAX_VALUES, convolve
+from .convolution import MAX_VALUES, MAX_WORK, convolve, product_cost
 from .curves import Curves
 from .descriptions import MAX_ORDER, read_group
 from .errors import within
@@ -62,6 +62,7 @@ class Network(Classifier):
         if self.origin is None or not isinstance(self.group, Acting):
             return self.inputs
         within(self.group.order * (len(self.inputs) + 10), MAX_VALUES, "the work of lifting the inputs")
+        within(self.group.order * product_cost(self.group), MAX_WORK, "the estimated work of the lifting")
         points = [self.group.act(g, self.origin) for g in range(self.group.order)]
         return [
             Function({g: f.numerators[p] for g, p in enumerate(points) if p in f.numerators}, f.denominator)
@@ -74,9 +75,10 @@ class Network(Classifier):
 
     def __str__(self) -> str:
         text = f"the given kernel on {self.group}"
-        if self.origin is not None:
-            periodic = isinstance(self.group, ImageGroup)
-            text += " acting on images with a periodic boundary" if periodic else " acting on its points"
+        if isinstance(self.group, ImageGroup):
+            text += " acting on images" * (self.origin is not None) + " with a periodic boundary"
+        elif self.origin is not None:
+            text += " acting on its points"
         return text + (", with mean pooling" if self.pool == "mean" else "")
 
 

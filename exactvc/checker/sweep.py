@@ -129,11 +129,11 @@ def sweep(curves: Curves, keep: Callable[[int], bool] | None = None) -> Sweep:
             if due[p] == key:
                 cross(p)
         p = place_of[k]
-        if p:
+        if p and slope[p - 1] > slope[p]:
             measure(p - 1, time, 1)
         slope[p] += weight
         offset[p] -= weight * time
-        if p:
+        if p and slope[p - 1] < slope[p]:
             schedule(p - 1)
         if p < last and due[p] is not None:
             schedule(p)

@@ -84,7 +84,7 @@ def read_origin(group: FiniteGroup, on: Any, origin: Any) -> int | None:
         raise InputError(
             f"{group} has no points to act on; --on points needs S<n>, A<n>, an image group or generators"
         )
-    first = group.first_point
+    first = 0 if isinstance(action, ImageGroup) else group.first_point
     point = 0 if origin is None else whole(origin, "--origin", first) - first
     if point >= action.degree:
         raise InputError(f"--origin must be a point from {first} to {first + action.degree - 1}")
