@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from exactvc.api.prove import ClaimReport, ErratumReport, Proved
 
 _VERDICTS = ("pass", "repaired", "refuted", "unchecked", "fail")
-_KINDS = {"false": "False as printed", "proof-fails": "The printed proof fails", "typo": "Typo"}
+KINDS = {"false": "False as printed", "proof-fails": "The printed proof fails", "typo": "Typo"}
 _STRENGTHS = (
     "all: proved for every parameter in its scope; steps: each algebraic step is, and prose joins them; "
     "instances: certified on the range shown, and no further."
@@ -106,7 +106,7 @@ def basis(erratum: ErratumReport) -> str:
 
 def errata(listed: Sequence[ErratumReport]) -> Iterator[Block]:
     for erratum in listed:
-        yield Text(erratum.fault, f"{_KINDS[erratum.kind]} ({erratum.where})")
+        yield Text(erratum.fault, f"{KINDS[erratum.kind]} ({erratum.where})")
         if erratum.kind != "typo" or erratum.witness:
             yield Text(basis(erratum), "  Witness")
         yield Text(erratum.repair, "  Repair")
@@ -124,7 +124,7 @@ def _faults(claims: Sequence[ClaimReport]) -> Iterator[Block]:
                     f"{found} Repair: {fault.repair.partition('. ')[0].rstrip('.')}.", []
                 ).append(claim.id)
         if shared:
-            yield Heading(_KINDS[kind])
+            yield Heading(KINDS[kind])
             yield from (Text(text, ", ".join(ids)) for text, ids in shared.items())
 
 
