@@ -12,17 +12,18 @@ PAGE = Path(__file__).with_suffix(".md")
 OPENING = """\
 # Errata
 
-**The main theorems of Petersen and Sepliarskaia stand.** The faults below in their paper are slips, and each has
-a small repair that leads to the same conclusion. Our source is a text copy of each paper from arXiv (2212.09507
-and 1907.03742). The journal version may already have mended some of these points, and the copy has lost a few
-symbols, which we do not count as faults.
+**The main theorems of Petersen and Sepliarskaia stand.** The faults below in their paper are slips, and
+each has a small repair that leads to the same conclusion. Our source is a text copy of each paper from
+arXiv (2212.09507 and 1907.03742). The journal version may already have mended some of these points, and the
+copy has lost a few symbols, which we do not count as faults.
 
-In Biderman's paper the main theorem fails as printed. Each entry names the true statement that takes its place.
-Nothing here counts against the earlier theorems that the paper sets out to contain.
+In Biderman's paper the main theorem fails as printed. Each entry names the true statement that takes its
+place. Nothing here counts against the earlier theorems that the paper sets out to contain.
 
-A **witness** is a counterexample that the checker has verified; `exactvc prove ID --as-printed` runs it again.
-Where there is none, the entry rests on our reading of the prose, and we would be glad to be corrected. Unless an
-entry says otherwise, B = 1 and C = 2. `python docs/errata.py` writes this page from the claims.
+A **witness** is a counterexample that the checker has verified; `exactvc prove ID --as-printed` runs it
+again. Where there is none, the entry rests on our reading of the prose, and we would be glad to be
+corrected. Unless an entry says otherwise, B = 1 and C = 2. `python docs/errata.py` writes this page from
+the claims.
 """
 
 
