@@ -142,6 +142,12 @@ def test_largest_subsets(subset, at_most, holds):
     assert verify(certificate).passed == holds
 
 
+def test_counting_does_not_rule_out_a_subset_with_just_enough_labellings():
+    certificate = document(ROWS[:2])
+    certificate["evidence"]["largest"] = {"subset": [0], "at_most": 1}
+    assert rejected(certificate, "subset") == {"subset": [0, 1]}
+
+
 def test_false_claims_about_rounding():
     rows = np.float32([[1, 0], [1 + 2**-23, 0], [5, 0]])
     honest = document(rows)
