@@ -131,7 +131,7 @@ def bounds(
     if where is not None and start is not None:
         shifts_alone = isinstance(where.arithmetic, ImageGroup) and where.arithmetic.degree == n
         if not shifts_alone:
-            return _on_points(where, start)
+            return _on_points(where, start, build)
     order_text = f"{n:,}" if n < 10**21 else f"about {Decimal(n):.3e}"
     subject = f"the best kernel on {where or f'any group of order {order_text}'}"
     return _of_an_order(n, subject, partial(_plain, where, n, start), build, QUICK)
@@ -206,15 +206,13 @@ def _of_a_kernel(layer: Layer, build: bool) -> Bounds:
         "The paper's lower bound is for a kernel of its own, and need not hold for this one.",
     ]
     if forms < n:
-        notes.append(
-            f"Each f*K holds at most {plural(forms, 'value')}, so the level bound is for that order."
-        )
+        notes.append(f"Each f*K takes at most {plural(forms, 'value')}; the level bound is for that number.")
     start = replace(_upper(n, forms, subject, notes), rank=layer.rank)
     affordable = most_inputs(max(_QUICK_TERMS // max(1, len(layer.span.taps)), 8))
     return _best_effort(start, layer, min(QUICK_WITH_KERNEL, affordable, level_upper(forms)))
 
 
-def _on_points(group: FiniteGroup, origin: int) -> Bounds:
+def _on_points(group: FiniteGroup, origin: int, build: bool) -> Bounds:
     from exactvc.api.walks import Layer, checkable_on_points
 
     note = (
@@ -222,8 +220,11 @@ def _on_points(group: FiniteGroup, origin: int) -> Bounds:
         "alone gives no lower bound. `--on elements` takes functions on the group."
     )
     start = _upper(group.order, group.order, f"the best kernel on {group}, acting on points", [note])
+    if build and not checkable_on_points(group, QUICK):
+        raise LimitError(f"{group} is too large for a certificate with inputs on its points; leave out -o")
     if not checkable_on_points(group, QUICK):
-        raise LimitError(f"{group} is too large to check inputs on its points; --order gives the upper bound")
+        trivial = "The group is too large to check inputs on its points. One input is shattered by c2 alone."
+        return replace(start, notes=[note, trivial])
     return _best_effort(start, Layer.plain(group, origin), QUICK)
 
 

@@ -31,7 +31,7 @@ class Layer:
     def plain(cls, group: FiniteGroup, origin: int | None) -> Layer:
         """Take the kernel 1_e."""
         span = Span(group.arithmetic, Function({group.arithmetic.identity: 1}), origin)
-        return cls(group, span, group.order if origin is None else len(span.orbit()), [])
+        return cls(group, span, group.order if origin is None else len(span.orbit), [])
 
     @classmethod
     def read(cls, group: FiniteGroup, kernel: Any, filter: Any, origin: int | None) -> Layer:

@@ -1,5 +1,6 @@
 """The bounds that relate the order n of a group to a number m of inputs, in integers."""
 
+from bisect import bisect_left
 from collections.abc import Callable
 from itertools import count
 from math import comb
@@ -36,8 +37,9 @@ def paper_allows(m: int, n: int) -> bool:
 
 
 def last(holds: Callable[[int], bool]) -> int:
-    """Return the greatest m such that 1, …, m all satisfy `holds`."""
-    return next(m for m in count() if not holds(m + 1))
+    """Return the greatest m that satisfies `holds`, or 0. It must hold up to some point, and never after."""
+    beyond = next(1 << power for power in count() if not holds(1 << power))
+    return bisect_left(range(1, beyond), True, key=lambda m: not holds(m))
 
 
 def level_upper(n: int) -> int:

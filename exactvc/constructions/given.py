@@ -47,7 +47,7 @@ def _functions(inputs: Sequence[Sequence[int]]) -> list[Function]:
 
 def on_one_tap(span: Span, walk: Walk) -> Found:
     """The values of f*K are those of f, times the tap, and each is taken equally often."""
-    (tap,), places = span.taps.values(), span.orbit()
+    (tap,), places = span.taps.values(), span.orbit
     shift = 2 * len(walk[0]) * len(walk)
     rows = walk_values(walk, shift)
     inputs = [
@@ -59,6 +59,7 @@ def on_one_tap(span: Span, walk: Walk) -> Found:
 
 def _by_inverting(span: Span, m: int, rank: int | None) -> Found | None:
     """Solve f*K = v for the walk's values, and zero on the other elements."""
+    from exactvc.constructions.precise import precise_fourier
     from exactvc.constructions.solving import MAX_COSETS, by_fourier, unit_for
 
     n = span.group.order
@@ -69,6 +70,8 @@ def _by_inverting(span: Span, m: int, rank: int | None) -> Found | None:
     values = np.zeros((m, n), dtype=np.int64)
     values[:, : len(walk)] = walk_values(walk, shift)
     inputs = by_fourier(span, values, unit)
+    if inputs is None and rank == n and span.cosets == 1:
+        inputs = precise_fourier(span, values, unit)
     if inputs is None:
         return None
     return _functions(inputs), scaled(walk_biases(walk, shift), unit, span.kernel.denominator)

@@ -18,6 +18,7 @@ from exactvc.checker.biases import Biases
 from exactvc.checker.errors import within
 from exactvc.checker.progress import track
 from exactvc.checker.walks import Walk
+from exactvc.constructions.precise import precise_elimination
 from exactvc.constructions.rank import independent_rows
 from exactvc.constructions.solving import by_elimination, unit_for
 from exactvc.constructions.span import Exact, Indices, Span
@@ -75,7 +76,8 @@ class Track:
         used, steps = np.array([pair for pair in self.settable if pair[0] <= last]).T
         unit = unit_for(span, last + 1)
         sums = np.add.reduceat(self.forms[: last + 1], np.append(0, used[:-1] + 1))
-        solved = by_elimination(span, sums, np.diff(walk_heights(walk)[steps], axis=0, prepend=0).T, unit)
+        rises = np.diff(walk_heights(walk)[steps], axis=0, prepend=0).T
+        solved = by_elimination(span, sums, rises, unit) or precise_elimination(sums, rises, unit)
         if solved is None:
             return None
         parts = np.array(solved, dtype=object)[:, self.columns] * self.signs

@@ -16,7 +16,7 @@ from exactvc.constructions.span import Exact, Indices, Span
 
 MAX_MATRIX = 2048
 MAX_CHARACTERS = 2**14
-MAX_TERMS = 3 * 10**8
+MAX_WORK = 10**9
 PRIME = 2**61 - 1
 _SMALL_BLOCK = 4
 
@@ -32,7 +32,7 @@ def rank(span: Span) -> int | None:
     if not span.taps:
         return 0
     if 2 * span.peak > span.norm:  # a strictly dominant diagonal
-        return len(span.orbit())
+        return len(span.orbit)
     if span.cosets * span.dimension > max(MAX_MATRIX**2, _SMALL_BLOCK**2 * span.group.order):
         return None
     _, places = span.layouts()
@@ -43,7 +43,8 @@ def rank(span: Span) -> int | None:
         classes.append(character)
         _, order, degree = character
         too_wide = min(blocks.shape[:2]) > _SMALL_BLOCK and len(places) * degree > MAX_MATRIX
-        if too_wide or len(classes) > MAX_CHARACTERS or len(classes) * len(where[0]) > MAX_TERMS:
+        work = len(classes) * len(where[0]) * (len(shape) + 4)
+        if too_wide or len(classes) > MAX_CHARACTERS or work > MAX_WORK:
             return None
     total, weights = 0, blocks[where]
     for steps, order, degree in track(classes, "finding the rank", len(classes)):

@@ -9,10 +9,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from exactvc.constructions.rank import independent_rows
 from exactvc.constructions.span import Exact, Indices, Span
 
-MAX_EXACT_STEPS = 1200
 MAX_COSETS = 64
 _ERROR = 0.2  # left to the solver; rounding takes less than another 1/8
 _EPSILON = 2.0**-50
@@ -53,7 +51,7 @@ def by_fourier(span: Span, values: Indices, unit: int) -> list[list[int]] | None
 def by_elimination(span: Span, forms: Exact, values: Indices, unit: int) -> list[list[int]] | None:
     """Return an input for each row of `values`, at which these independent forms are about unit·values.
 
-    The answer is None if floats are not precise enough and there are too many forms to solve exactly.
+    The answer is None if floats are not precise enough.
     """
     matrix = _floats(forms, span)
     try:
@@ -65,19 +63,7 @@ def by_elimination(span: Span, forms: Exact, values: Indices, unit: int) -> list
             return _rounded(found.T, unit // span.peak)
     except np.linalg.LinAlgError:
         pass
-    return _exactly(forms, values, unit) if len(forms) <= MAX_EXACT_STEPS else None
-
-
-def _exactly(forms: Exact, values: Indices, unit: int) -> list[list[int]]:
-    from flint import fmpz_mat
-
-    columns = independent_rows(forms.T)
-    solution = fmpz_mat(forms[:, columns].tolist()).solve(fmpz_mat(values.T.tolist()))
-    inputs = [[0] * forms.shape[1] for _ in values]
-    for column, entries in zip(columns, solution.tolist(), strict=True):
-        for f, entry in zip(inputs, entries, strict=True):
-            f[column] = int((2 * unit * entry.p + entry.q) // (2 * entry.q))
-    return inputs
+    return None
 
 
 def _floats(forms: Exact, span: Span) -> Floats:

@@ -81,8 +81,9 @@ class Span:
             return _each(self._acting.act, elements, places)
         return _products(self.group, elements, places)
 
+    @cached_property
     def orbit(self) -> Sequence[int]:
-        """Return the places that the network reads."""
+        """The places that the network reads."""
         if not self._acting or isinstance(self.group, ImageGroup):
             return range(self.dimension)
         return sorted(set(self.move(np.arange(self.group.order), self.origin).tolist()))

@@ -97,6 +97,11 @@ def test_every_answer_names_the_class(run, what):
         assert "no upper bound for trained kernels" in " ".join(words.split())
 
 
+def test_images_too_large_to_check_get_no_lower_bound_from_the_order():
+    found = exactvc.bounds(group="p4m:5000")
+    assert (found.lower, found.upper, found.certificate) == (1, exactvc.bounds(2 * 10**8).upper, None)
+
+
 def test_an_infinite_group():
     found = exactvc.bounds(group="SO2")
     assert (found.lower, found.upper, found.order, found.assumes) == (
@@ -120,6 +125,7 @@ def test_an_infinite_group():
         ["--order", "4", "--kernel", "k.csv"],
         ["--order", "10^100", "-o", "c.json"],
         ["--group", "SO2", "-o", "c.json"],
+        ["--group", "p4m:5000", "-o", "c.json"],
         ["--group", "C4", "--on", "points"],
     ],
 )

@@ -85,9 +85,17 @@ def test_a_single_negative_tap_away_from_the_identity():
     assert by_the_oracle(exactvc.shatter(5, "S3", kernel=[0, 0, 0, "-2/3", 0, 0]), "S3")
 
 
-def test_a_kernel_too_ill_conditioned_for_floats():
-    result = exactvc.shatter(11, "C101", kernel=[comb(12, i) for i in range(101)])
-    assert (result.m, result.passed, result.rank) == (11, True, 101)
+@pytest.mark.parametrize(("group", "order"), [("C101", 101), ("C3xC35", 105), ("D51", 102)])
+def test_a_kernel_too_ill_conditioned_for_floats(group, order):
+    result = exactvc.shatter(11, group, kernel=[comb(24, i) for i in range(order)])
+    assert (result.m, result.passed, result.rank) == (11, True, order)
+
+
+def test_when_the_precision_runs_out_fewer_inputs_are_reported(monkeypatch):
+    monkeypatch.setattr("exactvc.constructions.precise.MAX_WORK", 0)
+    result = exactvc.shatter(11, "C101", kernel=[comb(24, i) for i in range(101)])
+    assert (result.exit_code, result.verdict.passed) == (3, True)
+    assert 1 < result.m < 11
 
 
 def test_floats_of_very_different_sizes():

@@ -1,0 +1,74 @@
+"""Walks, the user's own kernel, `bounds` and `search`."""
+
+from random import Random
+
+from harness import Job, case, command
+
+import exactvc
+
+
+@case("shatter walk m=22, file and check, CLI", 22, 60, slow=True)
+@case("shatter walk m=20, file and check, CLI", 20, 15)
+@case("shatter walk m=14, file and check, CLI", 14, None)
+def through_a_file(m, seconds):
+    build = command("shatter", "-m", m, "--method", "walk", "-o", "walk.json")
+    check = command("check", "walk.json")
+    return Job(lambda: (build(), check())[0], seconds=seconds)
+
+
+@case("shatter walk m=23, built and checked, CLI", 23, slow=True)
+def in_memory(m):
+    return Job(command("shatter", "-m", m, "--method", "walk"), seconds=60)
+
+
+def solved_exactly(m, kernel):
+    """Solve f*K = v on a cyclic group with FLINT's exact solver, and check nothing."""
+    from flint import fmpz_mat
+
+    from exactvc.constructions.walk import walk_values
+    from exactvc.orders.walks import shortest_walk
+
+    n, walk = len(kernel), shortest_walk(m)
+    values = [row + [0] * (n - len(walk)) for row in walk_values(walk, 2 * m * len(walk))]
+    matrix = fmpz_mat([[kernel[(x - y) % n] for y in range(n)] for x in range(n)])
+    return matrix.solve(fmpz_mat(values).transpose())
+
+
+def random_kernel(n):
+    draw = Random(n)
+    return [draw.randint(-1000, 1000) for _ in range(n)]
+
+
+@case("shatter m=13, given kernel on C512, Python", 13, 512)
+def beside_an_exact_solve(m, n):
+    kernel = random_kernel(n)
+    return Job(
+        lambda: exactvc.shatter(m, f"C{n}", kernel=kernel),
+        lambda: solved_exactly(m, kernel),
+        "FLINT's exact solve",
+        ratio=2,
+    )
+
+
+@case("shatter m=18, given kernel on C8192, Python", 18, "C8192", 8192)
+@case("shatter m=15, given kernel on D1024, Python", 15, "D1024", 2048)
+@case("shatter m=14, given kernel on S6, Python", 14, "S6", 720)
+def with_a_kernel(m, group, n):
+    kernel = random_kernel(n)
+    return Job(lambda: exactvc.shatter(m, group, kernel=kernel))
+
+
+@case("shatter m=14, Sobel filter on p4m:28, Python", 14, "p4m:28")
+def with_a_filter(m, group):
+    return Job(lambda: exactvc.shatter(m, group, filter=[[1, 0, -1], [2, 0, -2], [1, 0, -1]]))
+
+
+@case("bounds n=10^100, CLI", "10^100")
+@case("bounds n=1024, CLI", 1024)
+def bounds(order):
+    return Job(command("bounds", "--order", order), seconds=1)
+
+
+@case("search m=7 n=13, CLI", 7, 13)
+def search(m, order):
+    return Job(command("search", "-m", m, "--order", order))
