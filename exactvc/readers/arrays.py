@@ -34,6 +34,7 @@ def read_vector(source: Any, length: int, name: str) -> Array:
     array, body = _read(source, name, vector_fit(length), length)
     if not is_vector(array.shape, length):
         raise wrong_length(array.place, plural(length, "value"), length, array.shape, body)
+    _require_sorted(array)
     return replace(
         array, shape=(length,), row_names=array.row_names if array.shape[:1] == (length,) else None
     )
@@ -48,6 +49,7 @@ def read_rows(source: Any, width: int, name: str) -> Array:
         return replace(array, shape=(1, width), row_names=None)
     if len(array.shape) != 2 or array.shape[0] != width:
         raise wrong_length(array.place, f"rows of {plural(width, 'value')}", width, array.shape, body)
+    _require_sorted(array)
     names = body.header() if body and body.top else []
     height = array.shape[1]
     note = (
@@ -58,6 +60,22 @@ def read_rows(source: Any, width: int, name: str) -> Array:
         row_names=names[-height:] if body and len(names) - height in (0, body.left) else None,
         notes=(*array.notes, note) if height > 1 else array.notes,
     )
+
+
+def _require_sorted(array: Array) -> None:
+    """Refuse rows that stand for elements, if their labels number the elements in another order."""
+    names = array.row_names or []
+    for start in (0, 1):
+        counting = list(map(str, range(start, start + len(names))))
+        if names != counting and set(names) == set(counting):
+            raise InputError(
+                f"{array.place}: the rows are numbered out of order; sort them, or drop the numbers"
+            )
+
+
+def line_fit(height: int, width: int) -> int | None:
+    """Accept a row or a column of any length."""
+    return 0 if 1 in (height, width) else None
 
 
 def vector_fit(length: int) -> Fit:
@@ -84,9 +102,10 @@ def wrong_length(
     if body is None:
         return InputError(f"{place}: expected {wanted}, and found {extent(shape)}")
     (height, width), numbers, hint = body.shape, body.sheet.numbers[body.top :], ""
-    gap = next((number for number, row in enumerate(numbers, numbers[0]) if number != row), None)
+    first = numbers[0] if body.top else 1
+    gap = next((number for number, row in enumerate(numbers, first) if number != row), None)
     if height < length and width == 1 and gap:
-        hint = f"; row {gap} is empty"
+        hint = f"; row {gap} holds no value"
     elif height == length and width == 2 and body.sheet.separator == ",":
         hint = "; if these commas are decimal commas, write points, or end each row with a semicolon"
     elif length + 1 == (height if width == 1 else width):
@@ -106,6 +125,6 @@ def _read(source: Any, name: str, fit: Fit, length: int | None = None) -> tuple[
         sheet = as_one_column(table, length)
         body = find_body(sheet, lambda cell: is_number(cell.replace(",", ".")), fit)
         values = parse_all(with_points(body.cells(), sheet.separator, body.at), body.at)
-    aside = [*(body.header() if body.top else []), *(body.column(0)[:1] if body.left else [])]
-    notes = (f"{place} is read as {body.describe()}.",) if any(map(is_number, aside)) else ()
+    inferred = (body.top and any(map(is_number, body.header()))) or (body.left and not body.row_names)
+    notes = (f"{place} is read as {body.describe()}.",) if inferred else ()
     return Array(body.shape, values, None, body.row_names, place, notes), body

@@ -45,7 +45,7 @@ def find_generators(text: str) -> list[list[list[int]]] | None:
     pieces = _CYCLE.split(rest)
     tail = pieces.pop().strip()
     for gap, cycle in zip(pieces[::2], pieces[1::2], strict=True):
-        if stray := gap.strip(" \t\n,;\"'"):
+        if stray := gap.strip(" \xa0\t\n,;\"'"):
             raise InputError(f"{quote(stray)} is not a cycle such as (1,2,3); write products and powers out")
         wrapped = enclosed or (not gap.endswith("\n") and ")," in rest[:2000])  # an indented line goes on
         if not generators or "," in gap or ";" in gap or ("\n" in gap and not wrapped):
@@ -62,7 +62,7 @@ def find_generators(text: str) -> list[list[list[int]]] | None:
 
 def _without_title(text: str) -> str:
     """Drop leading lines of words, such as a column's header."""
-    title = re.match(r"(?:[ \t]*(?:[A-Za-z][^()\n]*)?\n){0,10}", text)
+    title = re.match(r"(?:[ \t]*(?:[A-Za-z#][^()\n]*)?\n){0,10}", text)
     return text[title.end() :] if title else text
 
 

@@ -2,6 +2,8 @@
 
 import os
 import re
+from collections.abc import Callable
+from dataclasses import replace
 from itertools import chain
 from typing import Any
 
@@ -39,6 +41,8 @@ def read_labels(source: Any, m: int) -> str:
     with naming(place):
         if isinstance(table, Sheet):
             body = find_body(table, _is_label, vector_fit(m))
+            if body.shape == (m + 1, 1) and _is_headed_by_zero(body.cells()):
+                body = replace(body, top=body.top + 1)
             cells, shape = body.cells(), body.shape
         else:
             rows = text_rows([table] if isinstance(table, str) else table)
@@ -56,7 +60,12 @@ def _is_label(cell: str) -> bool:
     return cell.lower() in _WORDS or is_number(cell) or _SIGNS.fullmatch(cell) is not None
 
 
-def _signs(cells: list[str], at: Any) -> str:
+def _is_headed_by_zero(cells: list[str]) -> bool:
+    """Whether the first cell is pandas' header 0, since the labels below it spell "no" in another way."""
+    return cells[0] == "0" and "0" not in cells[1:] and any(c == "-1" or c.lower() in _WORDS for c in cells)
+
+
+def _signs(cells: list[str], at: Callable[[int], str]) -> str:
     signs, numbers = {}, set()
     for cell in dict.fromkeys(cells):
         value = parse(cell) if is_number(cell) else _WORDS.get(cell.lower())

@@ -49,6 +49,8 @@ class Body:
     def cells(self) -> list[str]:
         """Return the cells in row-major order."""
         rows = self.sheet.rows[self.top :]
+        if self.shape[1] == 1:
+            return self.column(self.left)
         return list(chain.from_iterable(row[self.left : self.right] for row in rows))
 
     def at(self, flat: int) -> str:
@@ -79,13 +81,17 @@ def find_body(sheet: Sheet, is_value: IsValue, fit: Fit) -> Body:
     rows = sheet.rows
     width = Counter(map(len, reversed(rows[-20:]))).most_common(1)[0][0]
     top = _first_data_row(sheet, width, is_word)
-    if _is_numbered_header(rows[top:], sheet.separator):
+    headed = top > 0 and len(rows[top - 1]) == width > 1 and sheet.adjoin(top)
+    if not headed and _is_numbered_header(rows[top:], sheet.separator, is_word):
         top += 1
     header = rows[top - 1] if top else []
     body = _squared(sheet, top, header)
     body = _without_labels(body, header, is_word)
     body = _without_counting(body, header, fit)
-    if body.shape[1] < 1:
+    only_index = (
+        len(header) == 1 == body.right and header[0].lower() in _ID_HEADERS and _counts(body.column(0))
+    )
+    if body.shape[1] < 1 or only_index:
         raise InputError(f"{sheet.at(top, 0)}: expected values, and found only labels")
     if body.row_names and len(body.row_names) > 2 and body.row_names[-1].lower().rstrip(":") in _TOTALS:
         name = quote(body.row_names[-1])
@@ -118,9 +124,7 @@ def _first_data_row(sheet: Sheet, width: int, is_word: IsValue) -> int:
     labelled = is_word(rows[-1][0])
     for i, row in enumerate(rows):
         if _are_names(row, is_word):
-            under_header = (
-                i > 0 and len(rows[i - 1]) == width and sheet.numbers[i] == sheet.numbers[i - 1] + 1
-            )
+            under_header = sheet.adjoin(i) and len(rows[i - 1]) == width
             if len(row) == 1 and under_header and labelled and width > 2 and not spaced:
                 return i  # a label whose values are all missing
             continue
@@ -129,7 +133,7 @@ def _first_data_row(sheet: Sheet, width: int, is_word: IsValue) -> int:
             return i
         words = sum(map(is_word, row))
         figures = len(row) - row.count("") - words
-        apart = sheet.numbers[i + 1] > sheet.numbers[i] + 1 or _are_names(rows[i + 1], is_word)
+        apart = not sheet.adjoin(i + 1) or _are_names(rows[i + 1], is_word)
         prose = words > figures + (len(row) == width and not apart) and (spaced or len(row) < width)
         remark = words >= figures and len(row) != width and (apart or row[0].endswith(":") or not labelled)
         if not prose and not remark:
@@ -142,7 +146,7 @@ def _counts(cells: Sequence[str], starts: Sequence[int] = (0, 1)) -> bool:
     return bool(cells) and any(all(cell == str(i) for i, cell in enumerate(cells, k)) for k in starts)
 
 
-def _is_numbered_header(rows: Sequence[Sequence[str]], separator: str) -> bool:
+def _is_numbered_header(rows: Sequence[Sequence[str]], separator: str, is_word: IsValue) -> bool:
     """Whether the first row numbers the columns above a column of labels, as pandas and R write it."""
     if len(rows) < 2:
         return False
@@ -152,7 +156,7 @@ def _is_numbered_header(rows: Sequence[Sequence[str]], separator: str) -> bool:
     if len(first) != len(rows[1]) or not _counts(first[1:]):
         return False
     if first[0].lower() in _ID_HEADERS:  # but `,1,2,3` may be a row of data that has lost its first value
-        return bool(first[0]) or first[1] == "0" or _counts(below) or not any(c[:1].isdigit() for c in below)
+        return bool(first[0]) or first[1] == "0" or _counts(below) or all(map(is_word, below))
     return (
         first[0].isalpha() and not _is_spoilt(first[0]) and _counts(below, [int(first[1])]) and len(below) > 1
     )
@@ -162,7 +166,7 @@ def _squared(sheet: Sheet, top: int, header: Sequence[str]) -> Body:
     """Return the rows from `top` down, which must all be of one length."""
     lengths = Counter(map(len, sheet.rows[top:]))
     width = max(lengths, key=lambda length: (lengths[length], length))
-    over_empty_cells = len(header) > width > 1 and all(header[1:])
+    over_empty_cells = len(header) > width and all(header[1:]) and sheet.adjoin(top) and ":" not in header[0]
     if sheet.separator != " " and len(header) > 1 and (len(header) in lengths or over_empty_cells):
         width = len(header)
     if set(lengths) != {width}:
@@ -176,12 +180,14 @@ def _squared(sheet: Sheet, top: int, header: Sequence[str]) -> Body:
 
 
 def _without_labels(body: Body, header: Sequence[str], is_word: IsValue) -> Body:
-    """Set aside the columns of words at either edge, and a first column that its header calls an index."""
+    """Set aside the columns of words at either edge, and one that its header calls an index."""
     (height, width), left, right = body.shape, 0, body.right
     if len(header) == width > 1 and header[0].lower() in _ID_HEADERS and (header[0] or all(header[1:])):
         left = 1
     elif len(header) + 1 == width > 2 and all(header) and _counts(body.column(0)) and height > 1:
         left = int(body.sheet.separator != " " or _counts(header))  # spaced words may be a title
+    elif len(header) == width > 1 and header[-1].lower() in _ID_HEADERS:
+        right -= 1
     while left < min(right - 1, 4) and _are_names(body.column(left), is_word):
         left += 1
     while height > 1 and right > max(left + 1, width - 4) and _are_names(body.column(right - 1), is_word):

@@ -10,8 +10,8 @@ from exactvc.checker.wording import quote
 from exactvc.exact.arrays import MAX_DIMENSIONS, MAX_ENTRIES
 
 T = TypeVar("T")
-COMMENT = r"[ \t]*(?:#(?:[ \t#].*)?|//.*|```.*)$"
-_COMMENTS = re.compile(f"^{COMMENT}", re.MULTILINE)
+# A # with a word attached may be a row's label, or a spreadsheet's #N/A.
+_COMMENTS = re.compile(r"^[ \t]*(?:#(?:[ \xa0#].*)?|//.*|```.*)$", re.MULTILINE)
 # What may stand before the first bracket: `kernel =`, `T :=`, `k <-`, and `np.array(` or `tensor(`.
 _LEAD = re.compile(
     r"\s*(?:[A-Za-z_]\w*\s*(?::=|=|<-)\s*)?(?:(?:\w+\.)?(array|tensor|Matrix)\(\s*|c)?(?=[\[{(])"
@@ -41,7 +41,7 @@ def parse_nest(text: str, name: str) -> Any:
     (['0.1', '1/3'], [['1', '2'], ['3', '1/4']])
     """
     text = uncommented(text)
-    within(text.count(",") + text.count("[") // 4, 2 * MAX_ENTRIES, "the number of entries")
+    within(max(text.count(","), text.count("["), text.count("{")), MAX_ENTRIES, "the number of entries")
     try:
         value = json.loads(
             text, parse_int=str, parse_float=str, parse_constant=str, object_pairs_hook=_object

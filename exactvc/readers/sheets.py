@@ -9,6 +9,8 @@ from exactvc.checker.errors import InputError, within
 from exactvc.exact.arrays import MAX_ENTRIES
 from exactvc.readers.nests import uncommented
 
+_MAX_CELLS = MAX_ENTRIES + MAX_ENTRIES // 4  # room for headers and labels
+_PIECE = 2**20
 _SAMPLE_LINES = 20
 _SAMPLE_LENGTH = 2000
 _ENCLOSED = r'"[^"\n]*"|\([^()\n]*\)'
@@ -28,6 +30,10 @@ class Sheet:
     separator: str
     margin: int = 0
 
+    def adjoin(self, row: int) -> bool:
+        """Whether this row stands directly under another, with no empty row between."""
+        return row > 0 and self.numbers[row] == self.numbers[row - 1] + 1
+
     def at(self, row: int, column: int) -> str:
         """Name a cell as a spreadsheet would number it."""
         return f"row {self.numbers[row]}, column {self.margin + column + 1}"
@@ -45,12 +51,12 @@ def parse_sheet(text: str) -> Sheet:
     if declared and declared[1] in "\t;,|":
         separator = declared[1]
     count = text.count("\n") + (text.count(separator) if separator != " " else 0)
-    within(count, MAX_ENTRIES + MAX_ENTRIES // 4, "the number of cells")
-    rows, numbers = [], []
+    within(count, _MAX_CELLS, "the number of cells")
+    rows, numbers, ruled = [], [], separator in " |" and "--" in text.rstrip().rpartition("\n")[0]
     for number, row in enumerate(_spaced(text) if separator == " " else _delimited(text, separator), 1):
         while row and not row[-1]:
             row.pop()
-        if row and not (separator in " |" and _is_rule(row)):
+        if row and not (ruled and _is_rule(row)):
             rows.append(row)
             numbers.append(number)
     if not rows:
@@ -97,12 +103,9 @@ def _delimited(text: str, separator: str) -> list[list[str]]:
 
 def _spaced(text: str) -> list[list[str]]:
     text = text.replace(" / ", "/").replace("|", " ")
-    enclosed = '"' in text or "(" in text
-    rows, count = [], 0
-    for line in text.split("\n"):
-        rows.append(line.split(None, MAX_ENTRIES))
-        count += len(rows[-1])
-        within(count, MAX_ENTRIES + MAX_ENTRIES // 4, "the number of cells")
-        if enclosed:
-            rows[-1] = [quoted.strip() or bare for quoted, bare in _WORD.findall(line)]
-    return rows
+    if len(text) > 2 * _MAX_CELLS:
+        starts = range(0, len(text), _PIECE)
+        within(sum(len(text[i : i + _PIECE].split()) for i in starts), _MAX_CELLS, "the number of cells")
+    if '"' not in text and "(" not in text:
+        return list(map(str.split, text.split("\n")))
+    return [[quoted.strip() or bare for quoted, bare in _WORD.findall(line)] for line in text.split("\n")]

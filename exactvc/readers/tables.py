@@ -7,11 +7,11 @@ from typing import Any
 from exactvc.checker.descriptions import MAX_TABLE
 from exactvc.checker.errors import InputError, within
 from exactvc.checker.wording import plural, quote
-from exactvc.exact.numbers import is_number
+from exactvc.exact.numbers import is_number, parse
 from exactvc.readers.sheets import Sheet
 
 _IDENTITIES = ("e", "id", "identity", "()", "0", "1", "i", "r0")
-_WHOLE = re.compile(r"[0-9]{1,4}\.0*(?:[eE]\+?00?)?|[0-9]\.[0-9]{1,30}[eE]\+?0?[0-3]")
+_WHOLE = re.compile(r"[0-9]{1,4}\.0*|[0-9](?:\.[0-9]{0,30})?[eE]\+?0?[0-3]")
 
 
 def from_table(sheet: Sheet, headers: bool = True) -> tuple[dict[str, Any], list[str] | None]:
@@ -27,9 +27,14 @@ def from_table(sheet: Sheet, headers: bool = True) -> tuple[dict[str, Any], list
     for i, row in enumerate(body):
         if len(row) != order:
             raise InputError(
-                f"row {sheet.numbers[top + i]} has {plural(len(row), 'value')}, but there are "
+                f"row {sheet.numbers[top + i]} has {plural(len(row), 'value')}, but the table has "
                 f"{plural(order, 'row')}; a multiplication table is square"
             )
+    if order == 1 and (top > left or body[0][0].lower() not in _IDENTITIES):
+        found = quote(body[0][0])
+        raise InputError(
+            f"{sheet.at(top, left)}: {found} is neither a table nor a list of cycles like (1,2,3)"
+        )
     elements = set(Counter(map(frozenset, body[-9:])).most_common(1)[0][0])
     numbered = next((n for start in (0, 1) if set(n := _count(start, order)) >= elements), None)
     elements = set(numbered or elements)
@@ -62,10 +67,10 @@ def _are_elements(names: list[str], elements: set[str]) -> bool:
 
 def _plain(rows: list[list[str]]) -> list[list[str]]:
     """Write 3.0 and 3.000e+00 as 3."""
-    if not any("." in cell for cell in rows[-1]):
+    if not any(map(_WHOLE.fullmatch, rows[-1])):
         return rows
     cells = {cell for row in rows for cell in row}
-    whole = {cell: f"{float(cell):.17g}" for cell in cells if _WHOLE.fullmatch(cell)}
+    whole = {cell: str(parse(cell)) for cell in cells if _WHOLE.fullmatch(cell)}
     return [[whole.get(cell, cell) for cell in row] for row in rows]
 
 
@@ -87,7 +92,7 @@ def _frame(rows: list[list[str]]) -> tuple[int, int]:
         return top + 1, 1
     if height == width + 1 and len(first) == width:
         return top + 1, 0
-    if height == width and (not first[0] or len(first) == width - 1) and width > 2:
+    if height == width > 2 and cornered and set(first[1 - width :]) == set(rows[top + 1][1:]):
         return top + 1, 1  # so that a fault in the last rows is reported where it is
     return top, 0
 

@@ -68,6 +68,7 @@ def test_tables_from_programs(saved):
     [
         ("0", [[0]]),
         ("[ [ 1 ] ]", [[0]]),
+        ("1E+00,2E+00\n2E+00,1E+00", [[0, 1], [1, 0]]),
         ("*,e\ne,e", [[0]]),
         ("1 0\n0 1", [[1, 0], [0, 1]]),
         ("b e a\ne a b\na b e", [[1, 2, 0], [2, 0, 1], [0, 1, 2]]),
@@ -142,6 +143,10 @@ def test_generators(saved, text, order):
         ("*,e,a,a\ne,e,a,b\na,a,b,e\nb,b,e,a", "the header must name each element once"),
         ("[[0, 1], [1, 0], [0, 1]]", "square"),
         ("[[]]", "empty"),
+        ("S4", "neither a table nor"),
+        ("my group\n0", "neither a table nor"),
+        ("%% generators\n(1,2)\n(1,2,3)", "neither a table nor"),
+        (",2,3\n2,3,1\n3,1,2", "row 1, column 1: the cell is empty"),
     ],
 )
 def test_bad_group_files(saved, text, message):

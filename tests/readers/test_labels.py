@@ -17,13 +17,17 @@ def test_labels_in_memory(source):
 @pytest.mark.parametrize(
     "text",
     ["+-+\n", "labels\n+-+", "+,-,+", "+\n-\n+\n", "+1 -1 +1", "y\n1\n0\n1", "TRUE;FALSE;TRUE",
-     "yes\nno\nyes",
+     "yes\nno\nyes", "0\nTrue\nFalse\nTrue", "0\n1\n-1\n1",
      "name,label\na,+\nb,-\nc,+", ",0\n0,True\n1,False\n2,True", "0,1\n1,0\n2,1",
      '"","x"\n"1",1\n"2",0\n"3",1',
      "1.0e+00\n-1.0e+00\n1.0e+00", "[true, false, true]", '{"inputs": [], "labels": "+-+"}', '"+-+"'],
 )  # fmt: skip
 def test_labels_in_a_file(saved, text):
     assert read_labels(saved(text), 3) == "+-+"
+
+
+def test_a_run_of_signs_is_not_a_ruled_line(saved):
+    assert read_labels(saved("labels\n--+---\n"), 6) == "--+---"
 
 
 def test_labels_in_a_numpy_file(tmp_path):
