@@ -13,8 +13,8 @@ from exactvc.checker.errors import InputError, within
 from exactvc.checker.neurons import LAYERS, MAX_ENTRIES, MAX_WIDTH, Family
 from exactvc.checker.wording import plural, quote
 from exactvc.exact import encoding
-from exactvc.groups.named import FiniteGroup
-from exactvc.readers.groups import finite_group
+from exactvc.groups.named import FiniteGroup, InfiniteGroup
+from exactvc.readers.groups import any_group, finite_group
 
 
 def read_layers(layers: Any) -> str:
@@ -26,7 +26,10 @@ def read_layers(layers: Any) -> str:
 
 def read_groups(group: Any, codomain: Any, layers: str) -> tuple[FiniteGroup, FiniteGroup]:
     """Return G and H. H is the same object as G unless the layers are `hom` and it is another group."""
-    source = finite_group(group)
+    source = any_group(group)
+    if isinstance(source, InfiniteGroup):
+        calls = "exactvc.approximate_circle and exactvc.approximate_padic"
+        raise InputError(f"{source} is infinite; in Python, {calls} cover the circle and the p-adic integers")
     other = source if codomain is None else finite_group(codomain)
     within(max(source.order, other.order), MAX_ENTRIES, "the order of the group")
     if other.description == source.description:

@@ -43,8 +43,8 @@ def evaluate_blocks(route: Fourier, sources: Node) -> Vector:
     afford(8 * len(listed) * len(family.activation.numerators) * family.parts, 1, length, "the blocks")
     weights = [w for _, _, blocks in listed for _, w in blocks]
     count = family.size * sum(len(w.numerators) for w in weights)
-    within(count, MAX_VALUES, "the number of values in the blocks")
     longest = max((words([*w.numerators, w.denominator]) for w in weights), default=1)
+    within(count * ((length + longest) // 8 + 1), MAX_VALUES, "the size of the blocks' values")
     afford(10 * count, length + longest, longest, "the blocks")  # the folds of w hold under 5e values
     waves = [wave for source in listed for wave in _waves(route, *source)]
     denominator = 1

@@ -3,6 +3,8 @@
 import copy
 import random
 from fractions import Fraction
+from itertools import product
+from math import gcd, lcm
 
 import flint
 import pytest
@@ -10,7 +12,11 @@ import pytest
 from exactvc.approximation import synthesis
 from exactvc.approximation.spans import span_certificate
 from exactvc.checker import InputError, LimitError, homomorphisms, verify
+from exactvc.checker.blocks import evaluate_blocks
+from exactvc.checker.coding import Node
+from exactvc.checker.neurons import read_family
 from exactvc.checker.ranks import gram_rank, is_invertible
+from exactvc.checker.span_fourier import Fourier
 from exactvc.exact.encoding import rational, vector
 from exactvc.readers.groups import finite_group
 
@@ -191,6 +197,43 @@ def test_a_false_basis(group, elements, orders):
     del made["evidence"]["listing"]
     made["evidence"]["fourier"] = {"basis": {"elements": elements, "orders": orders}}
     assert broken_rule(made) == "basis"
+
+
+@pytest.mark.parametrize(
+    ("source", "target"),
+    [((12,), (12,)), ((2, 4), (4, 6)), ((6, 4), (2, 12)), ((3, 2, 2), (6,)), ((4,), (3,))],
+)
+def test_any_blocks_have_the_value_of_their_neurons(source, target):
+    """The builder's weights have only unit frequencies, and a file's may have any."""
+    chance = random.Random(str(source))
+    xs, hs = (list(product(*map(range, moduli))) for moduli in (source, target))
+    psi = {h: complex(chance.randint(-9, 9), chance.randint(-9, 9)) for h in hs}
+    names = ["x".join(f"C{n}" for n in moduli) for moduli in (source, target)]
+    made = span_certificate(names[0], list(psi.values()), "hom+bias", names[1])
+    route = Fourier(read_family(Node(made.parameters["neurons"])), Node({}))
+    sources, total = [], dict.fromkeys(xs, 0)
+    for _ in range(6):
+        chi = chance.choice(hs)
+        e = lcm(*(m // gcd(m, c) for c, m in zip(chi, target, strict=True)))
+        t, w = chance.randrange(e), [chance.randint(-9, 9) for _ in range(2 * e)]
+        killed = [
+            [h for h in hs if not any(n * a % m for a, m in zip(h, target, strict=True))] for n in source
+        ]
+        rows = list(map(chance.choice, killed))
+        block = {"map": list(map(hs.index, rows)), "weights": vector(Fraction(v, 2) for v in w)}
+        sources.append({"character": list(chi), "offset": t, "blocks": [block]})
+        units = [
+            next(v for v in range(u, 99, e) if gcd(v, len(hs)) == 1)
+            for u in range(1, e + 1)
+            if gcd(u, e) == 1
+        ]
+        for u, b, x in product(units, hs, xs):
+            y = (t - sum(c * a * e // m for c, a, m in zip(chi, b, target, strict=True))) * pow(u, -1, e) % e
+            image = [sum(k * row[i] for k, row in zip(x, rows, strict=True)) for i in range(len(target))]
+            h = tuple((u * a + c) % m for a, c, m in zip(image, b, target, strict=True))
+            total[x] += complex(w[y], w[e + y]) / 2 * psi[h]
+    expected = [z.real for z in total.values()] + [z.imag for z in total.values()]
+    assert evaluate_blocks(route, Node(sources)).fractions() == expected
 
 
 def test_a_wrong_offset_or_character():
