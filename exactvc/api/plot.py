@@ -1,0 +1,134 @@
+"""`plot`: a figure of a claim, of a definition, or of a certificate that has passed."""
+
+from __future__ import annotations
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from exactvc.api.explain import is_certificate
+from exactvc.api.plot_claims import claim_subject
+from exactvc.api.results import Result, certified, python_only, verdict_text
+from exactvc.certificate import Certificate
+from exactvc.checker import InputError, Verdict
+from exactvc.checker.wording import quote
+from exactvc.document import Block, Heading, Text
+from exactvc.exact.numbers import whole
+from exactvc.files import PathLike, replacing, require_writable
+from exactvc.views.figures import FORMATS, KINDS
+from exactvc.views.figures.contents import Subject, certificate_subject
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+
+
+@dataclass(frozen=True)
+class Plotted(Result):
+    """`kinds` lists the figures of this subject, and `verdict` is the checker's on the certificate drawn.
+
+    `figure` is a Matplotlib figure that pyplot does not know of; an explorer page has none.
+    """
+
+    subject: str
+    kind: str
+    kinds: list[str]
+    m: int | None
+    title: str
+    caption: str
+    output: str | None
+    verdict: Verdict | None
+    figure: Figure | None = python_only()
+    certificate: Certificate | None = python_only()
+
+    def summary(self) -> list[Block]:
+        blocks: list[Block] = [Heading(self.title), Text(self.caption)]
+        if others := [kind for kind in self.kinds if kind != self.kind]:
+            blocks.append(Text(", ".join(others), "Other kinds"))
+        return blocks + ([verdict_text(self.verdict)] if self.verdict else [])
+
+    def _repr_png_(self) -> bytes | None:
+        from exactvc.views.figures.canvas import rendered
+
+        return None if self.figure is None else rendered(self.figure, "png")
+
+    def _repr_html_(self) -> str | None:  # type: ignore[override]
+        """Jupyter prefers HTML to an image, so a figure offers none."""
+        return super()._repr_html_() if self.figure is None else None
+
+
+def plot(
+    subject: Any, output: PathLike | None = None, *, m: int | None = None, kind: str | None = None
+) -> Plotted:
+    """Draw a claim or definition by its id, or a certificate, a result or a certificate's file.
+
+    `output` ends in .png, .svg or .pdf, or in .html for a page on which the biases can be dragged.
+
+    >>> plot("3.12", m=5).kind
+    'matching'
+    """
+    form = None if output is None else _format(output, subject)
+    m = None if m is None else whole(m, "m")
+    kind = None if kind is None else str(kind).lower()
+    if kind is not None and kind not in KINDS:
+        raise InputError(f"{quote(kind)} is not a kind of figure; choose one of {', '.join(KINDS)}")
+    if form == "html" and kind not in (None, "curves", "plane"):
+        raise InputError(f"a .html page shows the curves and the plane; draw {kind} as .png, .svg or .pdf")
+    if is_certificate(subject):
+        certificate = Certificate.load(subject)
+        if output is not None and form == "html" and m is None:
+            return _explorer(certificate.statement, certificate, output)
+        found = certificate_subject(certificate, m)
+    else:
+        found = claim_subject(subject, m, kind, page=form == "html")
+    if output is not None and form == "html" and found.certificate is not None:
+        return _explorer(found.name, found.certificate, output)
+    return _figure(found, kind, output, form)
+
+
+def _format(output: PathLike, subject: Any) -> str:
+    form = Path(output).suffix.lower()[1:]
+    if form not in (*FORMATS, "html"):
+        raise InputError(f"{output}: end the name in .png, .svg or .pdf, or in .html for the explorer")
+    require_writable(output)
+    if isinstance(subject, str | os.PathLike) and Path(subject).resolve() == Path(output).resolve():
+        raise InputError(f"{output}: the figure would replace the certificate; name another file")
+    return form
+
+
+def _figure(found: Subject, kind: str | None, output: PathLike | None, form: str | None) -> Plotted:
+    kind, draw = found.choose(kind)
+    verdict = None if found.certificate is None else certified(found.certificate)
+
+    from exactvc.views.figures import canvas
+
+    with canvas.style():
+        drawing = draw(verdict)
+        title = canvas.finish(drawing, found.prefix)
+    if output is not None and form is not None:
+        data = canvas.rendered(drawing.figure, form)
+        with replacing(output) as stream:
+            stream.write(data)
+    path = None if output is None else str(output)
+    return Plotted(
+        subject=found.name,
+        kind=kind,
+        kinds=list(found.kinds or found.figures),
+        m=found.m,
+        title=title,
+        caption=drawing.caption,
+        output=path,
+        verdict=verdict,
+        figure=drawing.figure,
+        certificate=found.certificate,
+    )
+
+
+def _explorer(name: str, certificate: Certificate, output: PathLike) -> Plotted:
+    from exactvc.views.explorer import write_explorer
+
+    verdict = certified(certificate)
+    write_explorer(certificate, verdict, output)
+    caption = "Open the page in a browser, and drag c₁ and c₂. It needs no network."
+    m = verdict.facts.get("m")
+    return Plotted(name, "explorer", [], m, "The explorer", caption, str(output), verdict, None, certificate)

@@ -1,0 +1,117 @@
+"""Exact values of any length as short labels, and as floats that neither overflow nor vanish."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from decimal import MAX_EMAX, MIN_EMIN, Context, Decimal
+from fractions import Fraction
+from math import floor, log10
+from typing import Any
+
+SHORT = 13
+_LINEAR_DECADES = 3
+_RAISED, _LOWERED = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹"), str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
+
+
+def subscript(k: int) -> str:
+    return str(k).translate(_LOWERED)
+
+
+def power(exponent: int) -> str:
+    return {0: "1", 1: "10"}.get(exponent, f"10{str(exponent).translate(_RAISED)}")
+
+
+def minus(text: str) -> str:
+    """Use the true minus sign, which is as wide as the plus."""
+    return text.replace("-", "−")
+
+
+def decades(value: Any) -> float:
+    """Return log₁₀|value| of a rational that is not zero."""
+    return log10(abs(int(value.numerator))) - log10(int(value.denominator))
+
+
+def is_short(value: Any) -> bool:
+    return bool(max(abs(value.numerator), value.denominator) < 10**SHORT and len(str(value)) <= SHORT)
+
+
+def _decimal(value: Any, digits: int) -> Decimal:
+    return Context(digits, Emin=MIN_EMIN, Emax=MAX_EMAX).divide(int(value.numerator), int(value.denominator))
+
+
+def rounded(value: Any, digits: int = 3) -> str:
+    """Write a rational to this many digits.
+
+    >>> rounded(Fraction(-1, 3 * 10**5000))
+    '−3.33·10⁻⁵⁰⁰¹'
+    """
+    near = _decimal(value, digits)
+    if -4 <= near.adjusted() < 6:
+        return minus(f"{near:f}")
+    mantissa, exponent = f"{near:e}".split("e")
+    return f"{minus(mantissa)}·{power(int(exponent))}"
+
+
+def number(value: Any) -> str:
+    """Write a rational exactly if that is short, and otherwise rounded, after ≈."""
+    return minus(str(value)) if is_short(value) else f"≈{rounded(value)}"
+
+
+def apart(values: Sequence[Fraction]) -> list[str]:
+    """Label different values so that they can be told apart, if need be by what they add to a round number.
+
+    >>> apart([Fraction(1, 10**60) - 2, Fraction(1, 10**30) - 2])
+    ['≈−2\\n+1·10⁻⁶⁰', '≈−2\\n+1·10⁻³⁰']
+    """
+    labels = list(map(number, values))
+    if len(set(labels)) == len(labels):
+        return labels
+    origin = Fraction(_decimal(values[0], 2))
+    moved = [f"≈{rounded(origin)}\n{'+' * (c >= origin)}{rounded(c - origin)}" for c in values]
+    longer = [minus(str(c)) if is_short(c) else f"≈{rounded(c, 7)}" for c in values]
+    return max(longer, moved, key=lambda texts: len(set(texts)))
+
+
+@dataclass(frozen=True)
+class Scale:
+    """Heights in units of 10^`exponent` or, if `logarithmic`, signed decades above that unit."""
+
+    exponent: int
+    logarithmic: bool = False
+    top: float = 0
+
+    @classmethod
+    def of(cls, numerators: Sequence[int], denominator: int, *, linear: bool = False) -> Scale:
+        """Choose a scale on which the least of these values still differs from zero."""
+        sizes = [abs(value) for value in numerators if value]
+        if not sizes:
+            return cls(0)
+        low, high = (log10(size) - log10(denominator) for size in (min(sizes), max(sizes)))
+        if high - low > _LINEAR_DECADES and not linear:
+            exponent = floor(low - max(0.5, (high - low) / 8))
+            return cls(exponent, True, high - exponent)
+        return cls(0 if -3 < high < 5 else floor(high))
+
+    def heights(self, numerators: Sequence[int], denominator: int) -> list[float]:
+        if self.logarithmic:
+            unit = log10(denominator) + self.exponent
+            return [(log10(abs(top)) - unit) * (1 if top > 0 else -1) if top else 0 for top in numerators]
+        up, down = 10 ** max(0, -self.exponent), denominator * 10 ** max(0, self.exponent)
+        return [top * up / down for top in numerators]
+
+    def label(self, axes: Any, name: str) -> None:
+        """Name the vertical axis, and say what its heights mean."""
+        if not self.logarithmic:
+            axes.set_ylabel(f"{name} / {power(self.exponent)}" if self.exponent else name)
+            return
+        axes.set_ylabel(f"{name}\n(signed log)")
+        low, high = axes.get_ylim()
+        last = max(1, floor(self.top))
+        steps = {step for step in (last // 2, last) if step > self.top / 4}
+        ticks = {sign * step: mark + power(step + self.exponent) for step in steps for sign, mark in _SIGNS}
+        shown = {place: text for place, text in sorted({0: "0", **ticks}.items()) if low <= place <= high}
+        axes.set_yticks(list(shown), list(shown.values()))
+
+
+_SIGNS = (1, ""), (-1, "−")
