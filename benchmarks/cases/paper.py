@@ -28,7 +28,8 @@ def with_fractions(m):
     convolved = [[a * here + b * there for here, there in pairs] for a, b in u[2::2]]
     reached = set()
     for c1 in biases:
-        heights = [sum(max(0, value + c1) for value in values) for values in convolved]
+        lowest = -c1
+        heights = [sum(value + c1 for value in values if value > lowest) for values in convolved]
         reached.update(tuple(height > cut for height in heights) for cut in [-1, *heights])
     if len(reached) != 2**m:
         raise RuntimeError("the peer did not shatter")
