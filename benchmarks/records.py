@@ -16,9 +16,9 @@ from pathlib import Path
 from typing import Any
 
 from exactvc.orders import search
+from exactvc.orders.walks import spelled
 
 RECORDS = Path(search.__file__).with_name("records.json")
-DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
 
 
 def load() -> dict[str, Any]:
@@ -26,14 +26,9 @@ def load() -> dict[str, Any]:
     return dict(json.loads(RECORDS.read_text(encoding="utf-8")))
 
 
-def spell(walk: list[tuple[int, ...]]) -> list[str]:
-    """Each step as a string of base-36 digits."""
-    return ["".join(DIGITS[entry] for entry in step) for step in walk]
-
-
 def store(m: int, walk: list[tuple[int, ...]], seed: int, moves: int) -> None:
     """Replace the record for m. The file has one line for each record, and is written whole or not at all."""
-    records = load() | {str(m): {"seed": seed, "moves": moves, "steps": spell(walk)}}
+    records = load() | {str(m): {"seed": seed, "moves": moves, "steps": spelled(walk)}}
     lines = [
         f'"{key}": {json.dumps(records[key], separators=(",", ":"))}' for key in sorted(records, key=int)
     ]
@@ -47,7 +42,7 @@ def replays(m: int) -> bool:
     record = load()[str(m)]
     start = time.perf_counter()
     walk = search.replay(m, len(record["steps"]), record["seed"], record["moves"])
-    same = walk is not None and spell(walk) == record["steps"]
+    same = walk is not None and spelled(walk) == record["steps"]
     verdict = "replays" if same else "DOES NOT REPLAY"
     print(
         f"m = {m}: {len(record['steps'])} steps, {verdict} ({time.perf_counter() - start:.1f} s)", flush=True

@@ -113,6 +113,6 @@ def by_a_walk(m: int, group: FiniteGroup | None, kernel: Any, filter: Any) -> Bu
 
 
 def _length(kernel: Any) -> int:
-    from exactvc.readers.arrays import read_array
+    from exactvc.readers.arrays import line_fit, read_array
 
-    return len(read_array(kernel, "kernel").values.numerators)
+    return len(read_array(kernel, "kernel", line_fit).values.numerators)

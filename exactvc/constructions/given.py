@@ -9,8 +9,10 @@ import numpy as np
 
 from exactvc.checker.biases import Biases
 from exactvc.checker.coding import Function, Vector
+from exactvc.checker.convolution import MAX_VALUES
 from exactvc.checker.counting import level_upper
 from exactvc.checker.curves import Curves
+from exactvc.checker.errors import within
 from exactvc.checker.sweep import sweep
 from exactvc.checker.walks import Walk
 from exactvc.constructions.shattering import Shattering
@@ -34,6 +36,7 @@ def with_kernel(group: FiniteGroup, span: Span, m: int, rank: int | None) -> Sha
     if len(span.taps) == 1:
         found = on_one_tap(span, shortest_walk(reach))
     elif reach > 1:
+        within(reach * group.order, MAX_VALUES, "with a kernel of your own, m times the order")
         found = (_by_inverting(span, reach, rank) if span.free else None) or _inside(span, reach, rank)
     found = found or ([Function({})], Biases(Vector([0]), [2], Vector([1, -1]), ["+", "-"]))
     while len(found[0]) < min(m, _CLIMB_INPUTS) and (more := _by_climbing(span, len(found[0]) + 1)):
@@ -63,7 +66,7 @@ def _by_inverting(span: Span, m: int, rank: int | None) -> Found | None:
     from exactvc.constructions.solving import MAX_COSETS, by_fourier, unit_for
 
     n = span.group.order
-    if rank not in (n, None) or span.cosets > MAX_COSETS:
+    if rank not in (n, None) or span.cosets > min(MAX_COSETS, MAX_VALUES // n):
         return None
     walk = shortest_walk(m)
     shift, unit = 2 * m * len(walk), unit_for(span, n)
@@ -79,9 +82,10 @@ def _by_inverting(span: Span, m: int, rank: int | None) -> Found | None:
 
 def _inside(span: Span, m: int, rank: int | None) -> Found | None:
     """Lay a short track first, then longer ones from other seeds, and follow the longest walk that fits."""
-    from exactvc.constructions.inside import Track
+    from exactvc.constructions.inside import MAX_FORMS, Track
 
     steps, invertible = walk_length(m), rank == span.group.order
+    within(m, most_inputs(MAX_FORMS), "with this kernel and group, m", "ask for fewer inputs")
     best = Track.lay(span, steps if invertible else steps + steps // 4 + 16, 0, invertible)
     for seed in range(1, _SEEDS if steps <= _SEEDED_STEPS else 2):
         if best.steps < steps:

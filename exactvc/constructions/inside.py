@@ -15,7 +15,6 @@ from random import Random
 import numpy as np
 
 from exactvc.checker.biases import Biases
-from exactvc.checker.errors import within
 from exactvc.checker.progress import track
 from exactvc.checker.walks import Walk
 from exactvc.constructions.precise import precise_elimination
@@ -24,7 +23,7 @@ from exactvc.constructions.solving import by_elimination, unit_for
 from exactvc.constructions.span import Exact, Indices, Span
 from exactvc.constructions.walk import Cuts, scaled, walk_heights
 
-MAX_ENTRIES = 4 * 10**7
+MAX_FORMS = 4500
 
 
 @dataclass(frozen=True)
@@ -45,10 +44,9 @@ class Track:
 
     @classmethod
     def lay(cls, span: Span, count: int, seed: int, invertible: bool) -> Track:
-        """Take the first `count` forms."""
+        """Take the first `count` forms, up to `MAX_FORMS`."""
+        count = min(count, MAX_FORMS)
         width = min(span.dimension, 2 * count)
-        size = min(count, span.group.order) * width
-        within(size, MAX_ENTRIES, "the size of the linear system for this kernel", "ask for fewer inputs")
         shared, draw = span.generic(seed), Random(seed)
         element_at = {value: x for x, value in enumerate(span.values(shared))}
         levels = sorted(element_at, reverse=True)

@@ -125,6 +125,11 @@ def test_a_kernel_of_rank_two_shatters_three_inputs():
     assert by_the_oracle(result, "S3")
 
 
+def test_a_system_too_large_is_refused_at_once():
+    with pytest.raises(exactvc.LimitError, match="past the limit of 17"):
+        exactvc.shatter(18, "C8000", kernel=[1, -1] + [0] * 7998)
+
+
 def test_a_filter_shatters_images():
     result = exactvc.shatter(5, "p4:4", filter=SOBEL)
     assert result.passed

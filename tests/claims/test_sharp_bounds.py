@@ -1,11 +1,14 @@
 """The claims about walks, levels and kernels, and the false certificates that must be rejected."""
 
 from copy import deepcopy
+from pathlib import Path
 
 import pytest
 
 import exactvc
 from exactvc.checker import InputError, verify
+from exactvc.checker.algebra import THEOREMS
+from exactvc.checker.coding import Node
 from exactvc.checker.statements import sharp_bounds
 from exactvc.claims import sharp_cases
 from exactvc.claims.settings import Settings
@@ -20,6 +23,15 @@ def test_each_claim_passes(claim):
     assert (report.verdict, report.printed) == ("pass", "new")
     assert report.strength == ("steps" if claim.id in ("sharp-levels", "sharp-walk") else "instances")
     assert claim.worked()
+
+
+@pytest.mark.parametrize("name", ["sharp-levels/steps", "sharp-walk/steps"])
+def test_the_steps_are_those_of_the_published_format(name):
+    page = (Path(__file__).parents[2] / "docs" / "statements" / "bounds.md").read_text(encoding="utf-8")
+    for argument in THEOREMS[name](Node({})).arguments:
+        hypotheses = ", ".join(f"`{hypothesis}`" for hypothesis in argument.hypotheses)
+        goals = ", ".join(f"“{goal.name}”: `{goal.goal}`" for goal in argument.obligations.values())
+        assert f"“{argument.name}” | {hypotheses} | {goals} |" in page
 
 
 def last_case(part):
@@ -62,7 +74,7 @@ def test_a_level_that_is_too_full_would_be_rejected(monkeypatch):
     """No network breaks the bound, so every count is made on the curves of a larger one."""
     document, case = last_case("level")
     document["parameters"]["m"], document["evidence"]["cases"] = [5], [case]
-    full = sharp_bounds.sweep(sharp_bounds.read_network(sharp_bounds.Node(case[0])).curves())
+    full = sharp_bounds.sweep(sharp_bounds.read_network(Node(case[0])).curves())
     monkeypatch.setattr(sharp_bounds, "sweep", lambda _: full)
     assert verify(document).rule == "levels"
 

@@ -1,9 +1,10 @@
 from itertools import pairwise
+from pathlib import Path
 
 import pytest
 
 from exactvc.checker import Rejection
-from exactvc.checker.counting import grid_length, level_floor, level_upper
+from exactvc.checker.counting import grid_length, level_floor, level_upper, paper_order
 from exactvc.checker.walks import require_covering
 from exactvc.orders import walks
 from exactvc.orders.walks import doubled, grid_walk, most_inputs, shortest_walk, walk_kind, walk_length
@@ -50,3 +51,10 @@ def test_a_spoilt_record_is_not_used(monkeypatch, steps):
     monkeypatch.setattr(walks, "_records", lambda: {3: steps})
     with pytest.raises(Rejection):
         walks.stored_walk.__wrapped__(3)
+
+
+def test_the_published_table_is_the_current_one():
+    page = (Path(__file__).parents[2] / "docs" / "sharp-bounds.md").read_text(encoding="utf-8")
+    for m in range(2, 21):
+        row = m, level_floor(m), walk_length(m), grid_length(m), paper_order(m, True)
+        assert f"| {' | '.join(f'{entry:,}' for entry in row)} |" in page
