@@ -5,12 +5,12 @@ from typing import Any
 
 from exactvc.checker import InputError
 from exactvc.exact.arrays import Array, extent
-from exactvc.readers.arrays import read_array, read_vector
+from exactvc.readers.arrays import line_fit, read_array, read_vector
 
 
 def read_list(source: Any, name: str) -> Array:
     """Return a row or a column of any length."""
-    array = read_array(source, name)
+    array = read_array(source, name, line_fit)
     if sum(size > 1 for size in array.shape) > 1:
         raise InputError(
             f"{array.place}: expected one row or column of numbers, and found {extent(array.shape)}"

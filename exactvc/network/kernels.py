@@ -9,7 +9,7 @@ from exactvc.checker.errors import InputError, within
 from exactvc.checker.groups import ImageGroup
 from exactvc.exact.arrays import MAX_ENTRIES, Array, extent
 from exactvc.groups.named import FiniteGroup
-from exactvc.readers.arrays import read_array, read_vector
+from exactvc.readers.arrays import read_array, read_vector, square_fit
 
 
 def read_kernel(group: FiniteGroup, kernel: Any, filter: Any) -> Array:
@@ -21,7 +21,7 @@ def read_kernel(group: FiniteGroup, kernel: Any, filter: Any) -> Array:
     if not isinstance(group.arithmetic, ImageGroup):
         raise InputError(f"--filter needs an image group such as p4m:8, not {group.name}; or use --kernel")
     within(group.order, MAX_ENTRIES, "the order of a filter's group")
-    return _lifting_kernel(group.arithmetic, read_array(filter, "filter"))
+    return _lifting_kernel(group.arithmetic, read_array(filter, "filter", square_fit))
 
 
 def _lifting_kernel(group: ImageGroup, psi: Array) -> Array:
