@@ -53,9 +53,10 @@ class Certificate:
 
     def save(self, path: PathLike) -> None:
         """Write the file whole or not at all. The same certificate always gives the same bytes."""
-        write_text(path, self._pieces())
+        write_text(path, self.pieces())
 
-    def _pieces(self) -> Iterator[str]:
+    def pieces(self) -> Iterator[str]:
+        """Yield the text of the file, a little at a time."""
         yield from _spell(self.document(), "")
         yield "\n"
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from io import BytesIO
 from pathlib import Path
 from typing import Any
 
@@ -60,12 +61,19 @@ def check(*sources: Any) -> Checked:
 
 def standalone(path: PathLike) -> None:
     """Write the checker's source as one zipapp, for `python -I -S check.pyz CERT`."""
+    with replacing(path) as stream:
+        stream.write(zipapp())
+
+
+def zipapp() -> bytes:
     from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
     root = Path(checker.__file__).parent
     sources = {
         f"checker/{file.relative_to(root).as_posix()}": file.read_bytes() for file in root.rglob("*.py")
     }
-    with replacing(path) as stream, ZipFile(stream, "w") as archive:
+    stream = BytesIO()
+    with ZipFile(stream, "w") as archive:
         for name, source in sorted({**sources, "__main__.py": _MAIN.encode()}.items()):
             archive.writestr(ZipInfo(name), source, ZIP_DEFLATED)
+    return stream.getvalue()

@@ -78,11 +78,7 @@ def _claim(entry: Claim, opening: list[Block], worked: list[Block]) -> Explained
     if report.errata:
         blocks += [Heading("Errata"), *verdict_tables.errata(report.errata)]
     blocks += [Heading("What was and was not checked"), *verdict_tables.checks(report)]
-    if report.verdict == "refuted":
-        blocks.append(Text("One counterexample refutes the statement; its witness is above.", "Checked"))
-    elif report.strength in ("instances", "steps"):
-        beyond = "Any parameters beyond" if report.strength == "instances" else "The prose that joins"
-        blocks.append(Text(f"{beyond} the {report.strength} above, or those of its premises.", "Not checked"))
+    blocks += verdict_tables.reach(report)
     return Explained(
         entry.id, "claim", entry.title, entry.statement, report, blocks, report.verdict == "fail"
     )

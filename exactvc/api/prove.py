@@ -179,7 +179,7 @@ def prove(
     if out is not None:
         result.save(out)
     if html is not None:
-        from exactvc.views.report import write_report
+        from exactvc.api.report_page import write_report_page
 
-        write_report(result.json(), {claim.id: claim.formula for claim in reports}, html)
+        write_report_page(result, html)
     return result

@@ -96,6 +96,16 @@ def checks(claim: ClaimReport) -> list[Block]:
     return blocks
 
 
+def reach(claim: ClaimReport) -> list[Block]:
+    """Say what the checks leave open, or that they leave nothing."""
+    if claim.verdict == "refuted":
+        return [Text("One counterexample refutes the statement; its witness is above.", "Checked")]
+    if claim.strength in ("instances", "steps"):
+        beyond = "Any parameters beyond" if claim.strength == "instances" else "The prose that joins"
+        return [Text(f"{beyond} the {claim.strength} above, or those of its premises.", "Not checked")]
+    return []
+
+
 def basis(erratum: ErratumReport) -> str:
     if erratum.witness:
         return f"{erratum.witness}."
@@ -106,7 +116,7 @@ def basis(erratum: ErratumReport) -> str:
 
 def errata(listed: Sequence[ErratumReport]) -> Iterator[Block]:
     for erratum in listed:
-        yield Text(erratum.fault, f"{KINDS[erratum.kind]} ({erratum.where})")
+        yield Text(erratum.fault, f"{KINDS[erratum.kind]} [{erratum.where}]")
         if erratum.kind != "typo" or erratum.witness:
             yield Text(basis(erratum), "  Witness")
         yield Text(erratum.repair, "  Repair")

@@ -129,7 +129,7 @@ def test_an_interrupted_write_spoils_nothing(run, tmp_path, monkeypatch, mishap,
         raise mishap
 
     (tmp_path / "cert.json").write_text("old")
-    monkeypatch.setattr(Certificate, "_pieces", half)
+    monkeypatch.setattr(Certificate, "pieces", half)
     assert run("shatter", "-m", 2, "-o", "cert.json").code == code
     assert [(file.name, file.read_text()) for file in tmp_path.iterdir()] == [("cert.json", "old")]
 
