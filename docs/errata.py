@@ -40,7 +40,7 @@ def page(run):
             lines.append(f"### {claim.id}: {escaped(claim.title)}\n\nVerdict: `{claim.verdict}`.{replaced}\n")
             for erratum in claim.errata:
                 lines.append(
-                    f"- **{KINDS[erratum.kind]}** ({escaped(erratum.where)}). {escaped(erratum.fault)}"
+                    f"- **{KINDS[erratum.kind]}:** {escaped(erratum.where)}. {escaped(erratum.fault)}"
                 )
                 if erratum.kind != "typo" or erratum.witness:
                     lines.append(f"  - Witness: {escaped(basis(erratum))}")

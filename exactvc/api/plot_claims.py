@@ -62,7 +62,7 @@ def _no_figure(name: str) -> InputError:
 
 
 def _shattering(name: str, m: int, kind: str) -> Subject:
-    from exactvc.constructions.paper import order_needed
+    from exactvc.checker.counting import paper_order
     from exactvc.orders.matchings import Matching
 
     if kind == "matching":
@@ -75,7 +75,7 @@ def _shattering(name: str, m: int, kind: str) -> Subject:
     elif kind == "bounds":
         return Subject(name, {kind: drawer("bounds.bounds", m)}, m)
     else:
-        group = f"C{order_needed(m, False) | 1}" if name in _GUARDED else None
+        group = f"C{paper_order(m, False) | 1}" if name in _GUARDED else None
         method = "paper" if source(name) == "vc" and name != "vc-abstract" else "walk"
         built = exactvc.shatter(m, "SO2" if name in _ON_THE_CIRCLE else group, method)
         return certificate_subject(built.certificate, m)

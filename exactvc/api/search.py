@@ -79,7 +79,7 @@ class Searched(Result):
         if self.order >= self.record:
             advice = f"`exactvc shatter -m {self.m} --method walk` uses the shipped one"
         elif find_spec("numba") is None:
-            advice = "install exactvc[search], which compiles the search"
+            advice = "install Numba (pip install numba), which compiles the search"
         missed = plural(self.uncovered, "labelling")
         return [*blocks, Text(f"time ran out {missed} short, which proves nothing; {advice}", "no answer")]
 

@@ -9,9 +9,10 @@ from exactvc.api.results import Result, Uncertified, python_only, verdict_text
 from exactvc.certificate import Certificate
 from exactvc.checker import InputError, NoAnswer, Verdict
 from exactvc.checker.biases import MAX_SHATTERED
+from exactvc.checker.counting import paper_order
 from exactvc.checker.errors import within
 from exactvc.checker.wording import plural
-from exactvc.constructions.paper import Placement, order_needed, place, require_room
+from exactvc.constructions.paper import Placement, place, require_room
 from exactvc.constructions.shattering import Built
 from exactvc.constructions.steps import Steps, read_bounds
 from exactvc.document import Block, Heading, Text
@@ -134,7 +135,7 @@ def _choose(method: str, m: int, group: FiniteGroup | InfiniteGroup | None, give
         return method
     if m > MAX_AUTO_PAPER or given_kernel:
         return "walk"
-    roomy = not isinstance(group, FiniteGroup) or group.order >= order_needed(m, group.order % 2 == 0)
+    roomy = not isinstance(group, FiniteGroup) or group.order >= paper_order(m, group.order % 2 == 0)
     return "paper" if roomy else "walk"
 
 

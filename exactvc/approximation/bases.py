@@ -1,6 +1,5 @@
 """An abelian group, however it is given, as a direct sum of cyclic groups."""
 
-from itertools import combinations
 from math import lcm
 
 from exactvc.checker.abelian import divisors, own_moduli, require_listable
@@ -12,7 +11,7 @@ def is_abelian(group: Group) -> bool:
     if own_moduli(group) is not None:
         return True
     require_listable(group)
-    return all(group.multiply(a, b) == group.multiply(b, a) for a, b in combinations(group.generators(), 2))
+    return group.is_abelian()
 
 
 def basis(group: Group) -> Json:

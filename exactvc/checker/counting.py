@@ -26,9 +26,9 @@ def grid_length(m: int) -> int:
     return w * v + max(1, odd // 2)
 
 
-def paper_order(m: int, has_involution: bool) -> int:
-    """Return the order that Theorem 3.5 asks for, or without an involution Theorem 3.6."""
-    return (2 if has_involution else 9) * m * comb(m, m // 2)
+def paper_order(m: int, has_involution: bool, r: int | None = None) -> int:
+    """Return 2rm, as in Theorem 3.5, or without an involution 9rm, as in 3.6. By default r = C(m, ⌊m/2⌋)."""
+    return (2 if has_involution else 9) * m * (r or comb(m, m // 2))
 
 
 def paper_allows(m: int, n: int) -> bool:

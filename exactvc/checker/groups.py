@@ -5,6 +5,7 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Iterator, Sequence
+from itertools import combinations
 from math import prod
 from operator import itemgetter
 from typing import TypeVar
@@ -50,6 +51,9 @@ class Group(ABC):
                 while frontier:
                     frontier = {self.multiply(x, s) for x in frontier for s in chosen} - reached
                     reached |= frontier
+
+    def is_abelian(self) -> bool:
+        return all(self.multiply(a, b) == self.multiply(b, a) for a, b in combinations(self.generators(), 2))
 
     def translates(self, values: Sequence[T]) -> Iterator[tuple[int, Sequence[T]]]:
         """Yield each h with the translate x ↦ values[h⁻¹x], each made from an earlier one."""

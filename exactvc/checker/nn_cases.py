@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from fractions import Fraction
-from itertools import combinations
 from typing import TypeVar
 
 from .coding import Node
@@ -31,10 +30,6 @@ def check_cases(parameters: Node, evidence: Node, check: Callable[[Node, Node], 
     return results
 
 
-def is_abelian(group: Group) -> bool:
-    return all(group.multiply(a, b) == group.multiply(b, a) for a, b in combinations(group.generators(), 2))
-
-
 def exponent(group: Group) -> int:
     """Return the least e with xᵉ = 1 throughout an abelian group."""
     generators = list(group.generators())
@@ -47,7 +42,7 @@ def listed(parameters: Node, evidence: Node) -> Span:
     """Verify a span between small abelian groups from the list of every map, so that it assumes nothing."""
     for name in ("group", "codomain"):
         if (described := parameters.peek("neurons").peek(name)).present:
-            require(is_abelian(read_group(described, MAX_ORDER)), "hypothesis", f"the {name} is not abelian")
+            require(read_group(described, MAX_ORDER).is_abelian(), "hypothesis", f"the {name} is not abelian")
     parameters.peek("neurons").peek("width").integer(1, MAX_WIDTH)
     span = check_span(parameters, evidence)
     require(not span.assumes, "assumes", "this case must be checked by listing every map")

@@ -8,8 +8,10 @@ from fractions import Fraction
 
 def decimal(value: Fraction | int) -> str:
     """Return `value` in lowest terms, at any length: `str` stops at 4,300 digits and `Decimal` does not."""
-    top, bottom = (str(Decimal(int(part))) for part in (value.numerator, value.denominator))
-    return top if bottom == "1" else f"{top}/{bottom}"
+    top, bottom = value.numerator, value.denominator
+    if bottom != 1:
+        return f"{decimal(top)}/{decimal(bottom)}"
+    return str(top if top.bit_length() < 2000 else Decimal(int(top)))
 
 
 def shorten(text: str) -> str:

@@ -5,9 +5,10 @@ from typing import Any
 
 from exactvc.certificate import Certificate
 from exactvc.checker.coding import Function, Vector
+from exactvc.checker.counting import paper_order
 from exactvc.claims.order_cases import instances
 from exactvc.claims.settings import Settings
-from exactvc.constructions.paper import Placement, order_needed, place
+from exactvc.constructions.paper import Placement, place
 from exactvc.constructions.steps import Steps
 from exactvc.exact import encoding
 from exactvc.groups.named import FiniteGroup, cyclic
@@ -42,7 +43,7 @@ def selectors(settings: Settings) -> Certificate:
 
 def placements(steps: Steps, paired: bool) -> Iterator[Placement]:
     """Place the kernel on a cyclic group of the paper's size and, for small m, on a dihedral group too."""
-    needed = order_needed(steps.m, paired, len(steps.orders))
+    needed = paper_order(steps.m, paired, len(steps.orders))
     yield place(steps, cyclic(needed if paired else needed | 1))
     if 1 < steps.m <= MAX_TWO_GROUPS:
         sides = (needed + 1) // 2

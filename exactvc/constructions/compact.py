@@ -7,12 +7,13 @@ from dataclasses import replace
 from exactvc.certificate import Certificate
 from exactvc.checker.coding import Function
 from exactvc.checker.compact import MAX_DIMENSION
+from exactvc.checker.counting import paper_order
 from exactvc.checker.descriptions import MAX_ORDER
 from exactvc.checker.errors import within
 from exactvc.checker.step_functions import StepFunction
 from exactvc.checker.wording import plural
 from exactvc.constructions import circle
-from exactvc.constructions.paper import order_needed, place
+from exactvc.constructions.paper import place
 from exactvc.constructions.shattering import Built, Shattering
 from exactvc.constructions.steps import Steps
 from exactvc.exact import encoding
@@ -78,7 +79,7 @@ def _on_residues(
 ) -> tuple[encoding.Json, encoding.Json, str]:
     """Shatter on the first quotient Z/pⁿ with room, and multiply the inputs by pⁿ, since the mass is 1."""
     p, level = group.parameter, 1
-    needed = walk_length(m) if steps is None else order_needed(m, p == 2, len(steps.orders))
+    needed = walk_length(m) if steps is None else paper_order(m, p == 2, len(steps.orders))
     while p**level < needed:
         level += 1
     size = p**level

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from functools import cached_property
-from math import comb
 
 from gmpy2 import mpz
 
 from exactvc.checker.biases import Biases
 from exactvc.checker.coding import MAX_FILE_BYTES, MAX_HEX_DIGITS, Function, Vector
+from exactvc.checker.counting import paper_order
 from exactvc.checker.errors import InputError, within
 from exactvc.checker.progress import track
 from exactvc.checker.sweep import spell
@@ -18,11 +18,6 @@ from exactvc.constructions.steps import Steps
 from exactvc.exact.vectors import to_function, to_vector
 from exactvc.groups.elements import involution
 from exactvc.groups.named import FiniteGroup, cyclic
-
-
-def order_needed(m: int, has_involution: bool, r: int | None = None) -> int:
-    """Return 2rm, as in Theorem 3.5, or 9rm, as in Theorem 3.6. By default r = C(m, ⌊m/2⌋)."""
-    return (2 if has_involution else 9) * m * (r or comb(m, m // 2))
 
 
 @dataclass(frozen=True)
@@ -84,7 +79,7 @@ class Placement:
 def place(steps: Steps, group: FiniteGroup | None = None, g: int | None = None) -> Placement:
     """Choose the points greedily, by index. By default g is an involution, if the group has one."""
     m, r = steps.m, len(steps.orders)
-    group = group or cyclic(order_needed(m, True, r))
+    group = group or cyclic(paper_order(m, True, r))
     arithmetic, e = group.arithmetic, group.arithmetic.identity
     if g is not None and (g == e or g not in range(group.order)):
         raise InputError(f"g must be the index of an element of {group} other than the identity")
@@ -106,12 +101,12 @@ def place(steps: Steps, group: FiniteGroup | None = None, g: int | None = None) 
 
 
 def require_room(group: FiniteGroup, m: int, paired: bool, r: int | None = None) -> None:
-    needed = order_needed(m, paired, r)
+    needed = paper_order(m, paired, r)
     if group.order < needed:
-        kind = "" if paired else f" when g² ≠ e ({order_needed(m, True, r):,} with g of order two)"
+        kind = "" if paired else f" when g² ≠ e ({paper_order(m, True, r):,} with g of order two)"
         raise InputError(
             f"{group} is too small: for m = {m} the paper's construction needs {needed:,} elements{kind}; "
-            f"use a group such as C{order_needed(m, True, r)}, a smaller m, or --method walk"
+            f"use a group such as C{paper_order(m, True, r)}, a smaller m, or --method walk"
         )
 
 

@@ -8,7 +8,7 @@ from ..descriptions import read_group
 from ..errors import require, within
 from ..groups import Cyclic, Group, Table
 from ..homomorphisms import homomorphisms
-from ..nn_cases import MAX_ORDER, check_cases, is_abelian
+from ..nn_cases import MAX_ORDER, check_cases
 from ..verdicts import Finding, statement
 from ..wording import plural
 
@@ -68,7 +68,7 @@ def duality(parameters: Node, evidence: Node) -> Finding:
 @statement("nn-2/non-abelian", "remark")
 def no_duality(parameters: Node, evidence: Node) -> Finding:
     group, order, _ = _double_dual(parameters.fields("group")[0], evidence)
-    require(order != group.order and not is_abelian(group), "conclusion", "this group is its double dual")
+    require(order != group.order and not group.is_abelian(), "conclusion", "this group is its double dual")
     return Finding(f"the double dual of {group} has order {order}")
 
 

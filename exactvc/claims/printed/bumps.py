@@ -6,11 +6,12 @@ from dataclasses import replace
 from fractions import Fraction
 
 from exactvc.certificate import Certificate
+from exactvc.checker.counting import paper_order
 from exactvc.checker.step_functions import from_cells
 from exactvc.claims.printed import kernel_steps
 from exactvc.claims.settings import Settings
 from exactvc.constructions.circle import bump_width, bumps
-from exactvc.constructions.paper import Placement, order_needed, paper_biases, place
+from exactvc.constructions.paper import Placement, paper_biases, place
 from exactvc.constructions.steps import Steps
 from exactvc.exact import encoding
 from exactvc.exact.numbers import exact
@@ -25,7 +26,7 @@ def guards(settings: Settings) -> Certificate:
 
 def _placed() -> Placement:
     """Return the kernel of Lemma 3.20 for two inputs, on the multiples of g = 1/36."""
-    return place(Steps.build(2), cyclic(order_needed(2, has_involution=False)), g=1)
+    return place(Steps.build(2), cyclic(paper_order(2, has_involution=False)), g=1)
 
 
 def _certificate(part: str, placed: Placement, **more: object) -> Certificate:

@@ -7,13 +7,14 @@ from typing import Any
 
 from exactvc.certificate import Certificate
 from exactvc.checker.coding import Function
+from exactvc.checker.counting import paper_order
 from exactvc.checker.curves import Curves, Order, orders_at
 from exactvc.checker.errors import NoAnswer
 from exactvc.checker.network import Network
 from exactvc.checker.sweep import sweep
 from exactvc.claims.kernel_cases import instance
 from exactvc.claims.settings import Settings
-from exactvc.constructions.paper import Placement, order_needed, place
+from exactvc.constructions.paper import Placement, place
 from exactvc.constructions.steps import Steps
 from exactvc.exact import encoding
 from exactvc.exact.vectors import to_vector
@@ -141,7 +142,7 @@ def only_involutions(_: Settings) -> Certificate:
 
 def guards(_: Settings) -> Certificate:
     """Add the guard values of Lemma 3.20 although g is an involution."""
-    placed = (place(Steps.build(m), cyclic(order_needed(m, False))) for m in (2, 4))
+    placed = (place(Steps.build(m), cyclic(paper_order(m, False))) for m in (2, 4))
     return _first(
         _attempt("vc-3.6/guards", p.steps.m, **instance(p, p.with_guards(), points=p.points)) for p in placed
     )

@@ -1,11 +1,12 @@
 """Section 3.2.2: the kernel that shows a given set of orders."""
 
+from exactvc.checker.counting import paper_order
 from exactvc.claims import kernel_cases as cases
 from exactvc.claims.algebra_cases import derived
 from exactvc.claims.model import Claim, Erratum
 from exactvc.claims.printed import kernel_steps as printed
 from exactvc.claims.vc.orders import curve_heights
-from exactvc.constructions.paper import order_needed, place
+from exactvc.constructions.paper import place
 from exactvc.constructions.steps import Steps
 from exactvc.document import Block, Table, Text
 from exactvc.groups.named import cyclic
@@ -21,7 +22,7 @@ def _levels() -> list[Block]:
 
 
 def _kernel(m: int, paired: bool) -> list[Block]:
-    placed = place(Steps.build(m), cyclic(order_needed(m, paired)))
+    placed = place(Steps.build(m), cyclic(paper_order(m, paired)))
     values = placed.kernel().vector(placed.group.order).fractions()
     title = Text(f"The kernel for m = {m} on {placed.group}, with g = {placed.g}:")
     return [title, Table(["x", "K(x)"], list(enumerate(values)))]

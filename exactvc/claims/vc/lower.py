@@ -1,9 +1,9 @@
 """The paper's two lower bounds."""
 
+from exactvc.checker.counting import paper_order
 from exactvc.claims import kernel_cases as cases
 from exactvc.claims.model import Claim, Erratum
 from exactvc.claims.printed import kernel_steps as printed
-from exactvc.constructions.paper import order_needed
 from exactvc.document import Block, Table
 
 _INFINITE = "Infinite groups, which are the subject of vc-3.22."
@@ -11,7 +11,7 @@ _INFINITE = "Infinite groups, which are the subject of vc-3.22."
 
 def _sizes(paired: bool) -> list[Block]:
     sizes = range(1, 11)
-    return [Table(["m", *map(str, sizes)], [["elements needed", *(order_needed(m, paired) for m in sizes)]])]
+    return [Table(["m", *map(str, sizes)], [["elements needed", *(paper_order(m, paired) for m in sizes)]])]
 
 
 CLAIMS = [

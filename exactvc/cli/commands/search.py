@@ -17,7 +17,7 @@ def search(
 ) -> None:
     """Search for a shorter walk.
 
-    A walk of N steps shatters m inputs on every group of order N or more. Installing exactvc[search] compiles
-    the search.
+    A walk of N steps shatters m inputs on every group of order N or more. Numba, if it is
+    installed, compiles the search.
     """
     finish(exactvc.search(m, order, seed, seconds, jobs), as_json, output)
