@@ -34,7 +34,9 @@ def read_labels(source: Any, m: int) -> str:
     place, table, body = "labels", source, None
     if is_file(source):
         text = os.fspath(source)
-        if _WRITTEN_OUT.fullmatch(text) and not os.path.isfile(text):
+        if not text.strip():
+            table = []
+        elif _WRITTEN_OUT.fullmatch(text) and not os.path.isfile(text):
             table = text if _SIGNS.fullmatch(text) else parse_text(text, place)
         else:
             place, table = text, load(source, place)

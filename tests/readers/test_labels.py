@@ -58,3 +58,9 @@ def test_bad_labels(saved, text, message):
 def test_bad_labels_in_memory(source):
     with pytest.raises(InputError):
         read_labels(source, 3)
+
+
+@pytest.mark.parametrize("blank", ["", " "])
+def test_a_blank_string_is_not_taken_for_a_file(blank):
+    with pytest.raises(InputError, match="labels: expected 3 labels"):
+        read_labels(blank, 3)
