@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from contextlib import nullcontext
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -12,6 +13,7 @@ from exactvc.api.plot_claims import claim_subject
 from exactvc.api.results import Result, certified, python_only, verdict_text
 from exactvc.certificate import Certificate
 from exactvc.checker import InputError, Verdict
+from exactvc.checker.verdicts import naming
 from exactvc.checker.wording import quote
 from exactvc.document import Block, Heading, Text
 from exactvc.exact.numbers import whole
@@ -74,16 +76,11 @@ def plot(
         raise InputError(f"{quote(kind)} is not a kind of figure; choose one of {', '.join(KINDS)}")
     if form == "html" and kind not in (None, "curves", "plane"):
         raise InputError(f"a .html page shows the curves and the plane; draw {kind} as .png, .svg or .pdf")
-    if is_certificate(subject):
-        certificate = Certificate.load(subject)
-        if output is not None and form == "html" and m is None:
-            return _explorer(certificate.statement, certificate, output)
-        found = certificate_subject(certificate, m)
-    else:
-        found = claim_subject(subject, m, kind, page=form == "html")
-    if output is not None and form == "html" and found.certificate is not None:
-        return _explorer(found.name, found.certificate, output)
-    return _figure(found, kind, output, form)
+    if not is_certificate(subject):
+        return _plot(claim_subject(subject, m, kind, form == "html"), kind, output, form)
+    certificate = Certificate.load(subject)
+    with naming(subject) if isinstance(subject, str | os.PathLike) else nullcontext():
+        return _plot(certificate_subject(certificate, m), kind, output, form)
 
 
 def _format(output: PathLike, subject: Any) -> str:
@@ -96,7 +93,9 @@ def _format(output: PathLike, subject: Any) -> str:
     return form
 
 
-def _figure(found: Subject, kind: str | None, output: PathLike | None, form: str | None) -> Plotted:
+def _plot(found: Subject, kind: str | None, output: PathLike | None, form: str | None) -> Plotted:
+    if output is not None and form == "html" and found.certificate is not None:
+        return _explorer(found.name, found.certificate, output)
     kind, draw = found.choose(kind)
     verdict = None if found.certificate is None else certified(found.certificate)
 

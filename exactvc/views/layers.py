@@ -62,7 +62,7 @@ def _crossings(links: Sequence[tuple[Slot, Slot]], layers: Sequence[Sequence[Slo
 
 
 def _stack(wishes: Sequence[float], sizes: Sequence[int]) -> Iterator[float]:
-    """Yield the centres nearest to `wishes` that keep their order and do not overlap (isotonic regression)."""
+    """Yield the centres nearest to `wishes` that keep their order with no overlap (isotonic regression)."""
     offsets = [sum(sizes[:i]) + i * _GAP + size / 2 for i, size in enumerate(sizes)]
     runs: list[list[float]] = []
     for wish, offset in zip(wishes, offsets, strict=True):

@@ -77,9 +77,9 @@ class Typesetter:
             parts.append(f'<path d="{_outline(vertices, codes)}"/>')
         (left, width), (bottom, height) = map(_extent, zip(*corners, strict=True))
         return (
-            f'<p class="formula"><svg role="img" aria-label="{escape(tex)}" style="width:{width / _EM:.2f}em" '
-            f'viewBox="{left} {-bottom - height} {width} {height}"><g transform="scale(1 -1)">'
-            f"{''.join(parts)}</g></svg></p>"
+            f'<p class="formula"><svg role="img" aria-label="{escape(tex)}" '
+            f'style="width:{width / _EM:.2f}em" viewBox="{left} {-bottom - height} {width} {height}">'
+            f'<g transform="scale(1 -1)">{"".join(parts)}</g></svg></p>'
         )
 
     def definitions(self) -> str:

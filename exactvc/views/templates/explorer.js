@@ -37,24 +37,33 @@ function update() {
   buttons.get(state.labels)?.removeAttribute("aria-current");
   state.labels = labels;
   tick(labels);
-  byId("labels").textContent = pretty(labels);
+  byId("labels").replaceChildren();
   byId("labels").dataset.labels = labels;
   byId("message").textContent = "";
   scores.forEach((score, k) => {
-    const [text, power] = brief(score), row = byId("inputs").rows[k];
+    const row = byId("inputs").rows[k];
     row.className = labels[k] === "+" ? "plus" : "";
     row.cells[1].textContent = pretty(labels[k]);
-    row.cells[2].textContent = text + (power ? " × 10" : "");
-    if (power) shape(row.cells[2], "sup", {}, pretty(String(power)));
+    showBriefly(row.cells[2], score);
+    shape(byId("labels"), "span", { class: row.className, "data-input": k }, pretty(labels[k]));
   });
   const rounded = labelsOf(curves.map((curve) => curve.inDoubles(toDouble(c1)) + toDouble(c2)));
   byId("doubles").dataset.labels = rounded;
   byId("doubles").textContent = rounded === labels ? "the same labels" : `${pretty(rounded)}, which is wrong`;
-  byId("c1").value = spell(c1);
-  byId("c2").value = spell(c2);
+  for (const [id, name, value] of [["c1", "c₁ ", c1], ["c2", "c₂ ", c2]]) {
+    byId(id).value = spell(value);
+    showBriefly(byId(`${id}-brief`), value, name);
+  }
   slide("stop", index, stops.length - 1, `stop ${index + 1} of ${stops.length}`);
-  slide("gap", plus, m, `${labels.split("+").length - 1} of ${m} above`);
+  const above = labels.split("+").length - 1;
+  slide("gap", plus, m, above === plus ? `${above} of ${m} above` : `${above} above, then a tie`);
   draw();
+}
+
+function showBriefly(element, value, name = "") {
+  const [text, power] = brief(value);
+  element.textContent = name + (name && text[0] !== "≈" ? "= " : "") + text + (power ? " × 10" : "");
+  if (power) shape(element, "sup", {}, pretty(String(power)));
 }
 
 function slide(id, value, max, text) {
@@ -73,7 +82,9 @@ function tick(labels) {
   button.classList.add("ticked");
   button.setAttribute("aria-label", `${pretty(labels)}, found`);
   button.setAttribute("aria-current", "true");
-  const done = ticked.size === listed.size ? ". That is all of them ✓" : "";
+  const list = byId("labellings"), top = button.offsetTop - list.scrollTop;
+  if (top < 0 || top + button.offsetHeight > list.clientHeight) list.scrollTop += top - list.clientHeight / 2;
+  const done = ticked.size === listed.size ? " ✓" : "";
   byId("found").textContent = `${ticked.size.toLocaleString("en")} of ${listed.size.toLocaleString("en")} found${done}`;
   byId("progress").value = ticked.size;
 }
@@ -113,7 +124,7 @@ function listenToLabellings() {
   });
   byId("labellings").addEventListener("click", ({ target: { dataset: { labels } } }) => {
     if (listed.has(labels)) setBiases(...listed.get(labels));
-    else if (labels) byId("message").textContent = `No biases give ${pretty(labels)}: the checker tried every real c₁ and c₂.`;
+    else if (labels) byId("message").textContent = `No biases give ${pretty(labels)}: the checker ruled out all real c₁ and c₂.`;
   });
 }
 
@@ -121,7 +132,7 @@ function listenToPicture(picture) {
   const { svg } = picture;
   function follow(event) {
     const box = svg.getBoundingClientRect();
-    if (picture.dragged) picture.pick(event.clientX - box.left, event.clientY - box.top, state);
+    if (picture.dragged) picture.pick(event.clientX - box.left, event.clientY - box.top);
   }
   svg.addEventListener("pointerdown", (event) => {
     svg.setPointerCapture(event.pointerId);
@@ -157,7 +168,7 @@ function startAgain() {
     button.removeAttribute("aria-label");
   }
   state.stops = fixedStops;
-  moveTo(0, 0);
+  moveTo(0, Math.ceil(m / 2));
 }
 
 listLabellings();
@@ -171,6 +182,7 @@ for (const button of document.querySelectorAll("[data-step]")) {
   button.addEventListener("click", () => moveTo(state.index + right, state.plus + down));
 }
 byId("exact").addEventListener("submit", useTypedBiases);
+byId("exact").addEventListener("keydown", (event) => event.key === "Enter" && useTypedBiases(event));
 byId("again").addEventListener("click", startAgain);
 byId("true-scale").addEventListener("toggle", draw);
 addEventListener("resize", draw);

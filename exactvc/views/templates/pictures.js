@@ -41,18 +41,18 @@ const ranked = {
     return this.margin + (stop - this.first) * this.step;
   },
 
-  // Tied curves share their mean place, but for a hair.
-  y(stop, k) {
+  // Tied curves share their mean place. Return its height, and how far k is from the middle of its tie.
+  place(stop, k) {
     const tied = stop.order.filter((j) => compare(stop.heights[j], stop.heights[k]) === 0);
     const middle = (tied.length - 1) / 2;
-    return (stop.order.indexOf(tied[0]) + middle + 1) * this.row + (tied.indexOf(k) - middle) * 3;
+    return { y: (stop.order.indexOf(tied[0]) + middle + 1) * this.row, aside: tied.indexOf(k) - middle, middle };
   },
 
   draw({ stops, index, labels }) {
     const { svg, row } = this, bottom = (m + 1) * row;
     const threshold = (labels.split("+").length - 0.5) * row;
     const width = drawGround(svg, bottom + 24, threshold), room = width - 2 * this.margin;
-    const count = clamp(Math.floor(room / (16 + 5 * Math.min(m, 10))) + 1, 2, stops.length);
+    const count = clamp(Math.floor(room / (36 + 2 * Math.min(m, 10))) + 1, 2, stops.length);
     if (!this.dragged || index < this.first || index >= this.first + count) {
       const spare = this.dragged || count < 3 ? 0 : 1;
       this.first = clamp(this.first, index - count + 1 + spare, index - spare);
@@ -63,10 +63,11 @@ const ranked = {
     shown.forEach((_, i) => {
       const x = this.x(from + i), now = from + i === index ? " now" : "";
       shape(svg, "path", { class: "stop" + now, d: `M${x} 0V${bottom}` });
-      if (x > 16 && x < width - 16) shape(svg, "text", { class: "tick" + now, x, y: bottom + 16 }, from + i + 1);
+      const name = (now ? "stop " : "") + (from + i + 1);
+      if (x > 16 && x < width - 16) shape(svg, "text", { class: "tick" + now, x, y: bottom + 16 }, name);
     });
     for (const k of curves.keys()) {
-      const ys = shown.map((stop) => this.y(stop, k));
+      const ys = shown.map((stop) => this.place(stop, k)).map(({ y, aside }) => y + 3 * aside);
       const bends = ys.slice(1).map((y, i) => {
         const middle = this.x(from + i + 0.5);
         return `C${middle} ${ys[i]} ${middle} ${y} ${this.x(from + i + 1)} ${y}`;
@@ -75,11 +76,9 @@ const ranked = {
     }
     const stop = stops[index], x = this.x(index);
     for (const k of curves.keys()) {
-      const tied = stop.order.filter((j) => compare(stop.heights[j], stop.heights[k]) === 0);
-      const wide = Math.min(22, (width - 24) / tied.length), half = ((tied.length - 1) * wide) / 2;
-      const start = clamp(x, 12 + half, width - 12 - half) - half;
-      const y = this.y(stop, k) - (tied.indexOf(k) - (tied.length - 1) / 2) * 3;
-      drawMark(svg, k, start + tied.indexOf(k) * wide, y, labels[k] === "+");
+      const { y, aside, middle } = this.place(stop, k), apart = Math.min(22, (width - 24) / (2 * middle + 1));
+      const centre = clamp(x, 12 + middle * apart, width - 12 - middle * apart);
+      drawMark(svg, k, centre + aside * apart, y, labels[k] === "+");
     }
     shape(svg, "text", { class: "side", x: 6, y: threshold - 4 }, "+");
     shape(svg, "text", { class: "side", x: 6, y: threshold + 15 }, "−");
@@ -88,11 +87,11 @@ const ranked = {
   },
 
   // Past an edge, each move of the pointer goes one stop further.
-  pick(x, y, { index }) {
+  pick(x, y) {
     const last = (this.svg.getBoundingClientRect().width - 2 * this.margin) / this.step;
     const column = (x - this.margin) / this.step, past = 12 / this.step;
     const wanted = column < -past ? -1 : column > last + past ? last + 1 : column;
-    moveTo(Number.isFinite(wanted) ? this.first + Math.round(wanted) : index, Math.floor(y / this.row));
+    moveTo(this.first + Math.round(wanted), Math.floor(y / this.row));
   },
 };
 

@@ -53,12 +53,12 @@ function spell([a, b]) {
   return b === shared ? String(a / shared) : `${a / shared}/${b / shared}`;
 }
 
-// Exactly if that is short, or else to three digits, as [text, power of ten]. It never underflows to 0.
+// Exactly if that is short, or else to five digits, as [text, power of ten]. It never underflows to 0.
 function brief(x) {
   const exact = x[0] === 0n ? "0" : bits(x[1]) < 256 ? spell(x) : null;
   if (exact !== null && exact.length <= 9) return [exact.replace("-", "−"), 0];
   const e = exponent(x), power = Math.abs(e) <= 2 ? 0 : e;
-  return ["≈ " + String(+toDouble(multiply(x, powerOfTen(-power))).toPrecision(3)).replace("-", "−"), power];
+  return ["≈ " + toDouble(multiply(x, powerOfTen(-power))).toPrecision(5).replace("-", "−"), power];
 }
 
 // Read "-3/4", "0.25" or "1e-9". Anything else gives null.
