@@ -80,7 +80,8 @@ def plot(
         return _plot(claim_subject(subject, m, kind, form == "html"), kind, output, form)
     certificate = Certificate.load(subject)
     with naming(subject) if isinstance(subject, str | os.PathLike) else nullcontext():
-        return _plot(certificate_subject(certificate, m), kind, output, form)
+        names = getattr(subject, "names", None)
+        return _plot(certificate_subject(certificate, m), kind, output, form, names)
 
 
 def _format(output: PathLike, subject: Any) -> str:
@@ -93,9 +94,11 @@ def _format(output: PathLike, subject: Any) -> str:
     return form
 
 
-def _plot(found: Subject, kind: str | None, output: PathLike | None, form: str | None) -> Plotted:
+def _plot(
+    found: Subject, kind: str | None, output: PathLike | None, form: str | None, names: Any = None
+) -> Plotted:
     if output is not None and form == "html" and found.certificate is not None:
-        return _explorer(found.name, found.certificate, output)
+        return _explorer(found.name, found.certificate, output, names)
     kind, draw = found.choose(kind)
     verdict = None if found.certificate is None else certified(found.certificate)
 
@@ -123,11 +126,12 @@ def _plot(found: Subject, kind: str | None, output: PathLike | None, form: str |
     )
 
 
-def _explorer(name: str, certificate: Certificate, output: PathLike) -> Plotted:
-    from exactvc.views.explorer import write_explorer
+def _explorer(name: str, certificate: Certificate, output: PathLike, names: Any) -> Plotted:
+    from exactvc.views.explorer import require_explorable, write_explorer
 
+    require_explorable(certificate)
     verdict = certified(certificate)
-    write_explorer(certificate, verdict, output)
+    write_explorer(certificate, verdict, output, names)
     caption = "Open the page in a browser, and drag c₁ and c₂. It needs no network."
     m = verdict.facts.get("m")
     return Plotted(name, "explorer", [], m, "The explorer", caption, str(output), verdict, None, certificate)
