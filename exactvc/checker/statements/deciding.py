@@ -112,7 +112,8 @@ def _fragile(case: _Case, biases: Biases, node: Node) -> None:
         survives = len(set(word)) == 1 or plus_set(word * 2) in study.surviving(*rounding).widest
         require(not survives, "rounding", f"some biases for {word} survive the error", labelling=word)
     count = f"exactly {len(biases.labels) - len(words):,} of those reached" if words else "all those reached"
-    case.clauses.append(f"{count} survive {_relative(rounding)}")
+    change = f"every change of the pre-activations within the bound for {_relative(rounding)}"
+    case.clauses.append(f"{count} survive {change}")
     case.facts["fragile"] = sorted(words)
 
 

@@ -34,10 +34,8 @@ def _selectors(setup: Setup, case: Node) -> None:
 @statement("vc-3.15/instances")
 def selectors(parameters: Node, evidence: Node) -> Finding:
     scope, _ = each_setup(parameters, evidence, _selectors)
-    sentence = (
-        "with p = m and for every A in (B, C), each k^{i,A} gives u_i the value A, and the others less than B"
-    )
-    return Finding(sentence, scope)
+    sentence = "with p = m and for every A in (B, C), each k^{i,A} gives u_i the value A, "
+    return Finding(sentence + "and each other u_l with l ≥ 1 less than B", scope)
 
 
 def _step_sizes(setup: Setup, case: Node) -> None:
@@ -102,16 +100,16 @@ def level_bounds(setup: Setup, node: Node) -> Instance:
 
 
 def _clear_intervals(instance: Instance, points: list[int], over: list[int] | None) -> None:
-    """No value lies in (m_l − ε, m_l), and the order is o_l at the middle and at the end of that interval."""
+    """No value lies in (m_l − ε, m_l), so the curves are lines there. The order is o_l at both ends."""
     floors, gap = [floor for floor, _ in instance.levels(points)], instance.gap
     curves = instance.curves(over, -instance.setup.B)
-    scale = lcm(curves.denominator, (gap / 2).denominator)
-    half, starts = int(gap * scale / 2), [-floor.numerator * (scale // floor.denominator) for floor in floors]
+    scale = lcm(curves.denominator, gap.denominator)
+    width, starts = int(gap * scale), [-floor.numerator * (scale // floor.denominator) for floor in floors]
     times = [time * (scale // curves.denominator) for time in curves.times]
     for step, start in enumerate(starts, 1):
-        inside = bisect_right(times, start + 2 * half - 1) - bisect_right(times, start)
+        inside = bisect_right(times, start + width - 1) - bisect_right(times, start)
         require(not inside, "conclusion", "a value lies between m_l − ε and m_l", l=step)
-    for shift in (half, 2 * half):
+    for shift in (0, width):
         instance.require_orders(Vector([start + shift for start in starts], scale), over)
 
 

@@ -8,7 +8,7 @@ from ..coding import Node, Vector
 from ..curves import orders_at
 from ..descriptions import read_group
 from ..errors import require, within
-from ..orders import read_orders, spell_order, spell_set
+from ..orders import read_orders, require_complete, spell_order, spell_set
 from ..paper import Instance, read_setup
 from ..sweep import sweep
 from ..verdicts import Finding, statement
@@ -179,6 +179,7 @@ def guards_overwrite_the_kernel(parameters: Node, evidence: Node) -> Finding:
     _shows(
         instance.paired and group.order >= 9 * len(points), "g is no involution, or the group is too small"
     )
+    require_complete(instance.orders, m)
     shifts = (instance.g, group.power(instance.g, -2))
     guards = {instance.kernel.numerators.get(group.multiply(shift, h), 0) for shift in shifts for h in points}
     _shows(len(guards) == 1 and min(guards) < 0, "the kernel does not hold the guard values of Lemma 3.20")
