@@ -40,7 +40,7 @@ def claim_subject(text: Any, m: int | None, kind: str | None, page: bool) -> Sub
                 f"{name} shatters no inputs, so it has no -m and no .html page; try -o {name}.png"
             )
         found = _approximation(name)
-        return replace(found, name=name, prefix=f"{name}: {found.prefix}")
+        return replace(found, name=name, prefix=found.prefix or f"{name}: ")
     default = next((fitting for fitting, names in _DEFAULTS.items() if name in names.split()), None)
     if default is None:
         raise _no_figure(name)

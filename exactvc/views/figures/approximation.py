@@ -28,7 +28,7 @@ def _summary(span: Span) -> str:
     return text + f" Only the first {SHOWN_COMPONENTS} components are shown." * (span.size > SHOWN_COMPONENTS)
 
 
-def target(span: Span) -> Drawing:
+def target(span: Span, note: str) -> Drawing:
     size, wanted, best = span.group.order, span.target or Vector([]), span.best or Vector([])
     within(size, MAX_VALUES, "the number of values to draw")
     common = lcm(wanted.denominator, best.denominator)
@@ -49,10 +49,10 @@ def target(span: Span) -> Drawing:
         stems(axes[2 * i + 1], error.function(), size, "target −\nnetwork", GREEN)
     legend_above(axes[0], 2, handlelength=1)
     caption = f"{_summary(span)} The least sum of squared errors is {number(span.squared_error)}."
-    return Drawing(figure, f"a target beside its best network on {span.group}", caption)
+    return Drawing(figure, f"a target beside its best network on {span.group}", caption + note)
 
 
-def activation(span: Span) -> Drawing:
+def activation(span: Span, note: str = "") -> Drawing:
     shown = [
         (x, f, span.codomain, BLUE) for x, f in _components(span, "activation ψ", span.activation).items()
     ]
@@ -66,10 +66,10 @@ def activation(span: Span) -> Drawing:
     caption = (
         "So they are dense: they give every function."
         if span.dense
-        else "Each neuron sums to 0 against the measure μ, so no network comes close to μ: they are not dense."
+        else "Each neuron sums to 0 against the measure μ, so the networks miss μ: they are not dense."
     )
     found = "a universal activation" if span.dense else "an activation that is not universal"
-    return Drawing(figure, f"{found} on {span.group}", f"{_summary(span)} {caption}")
+    return Drawing(figure, f"{found} on {span.group}", f"{_summary(span)} {caption}{note}")
 
 
 def case(parameters: dict[str, Any], evidence: dict[str, Any]) -> Drawing:
@@ -96,8 +96,8 @@ def padic_norm(parameters: dict[str, Any], evidence: dict[str, Any]) -> Drawing:
     stems(axes[0], wanted.function(), size, "target, and the\nnetwork's mean", BLUE, f"x modulo {size:,}")
     stems(axes[1], weights.function(), size, "weight", RED, "centre c of the neuron")
     caption = (
-        f"The network adds up the {p}-adic distances from x to the centres c, with these weights. Its mean on "
-        f"each class is the target, and its squared L² error is "
+        f"The network adds up the {p}-adic distances from x to the centres c, with these weights. Its mean "
+        "on each class is the target, and its squared L² error is "
         f"{number(Node(parameters['squared_error']).rational())}."
     )
     return Drawing(figure, f"a target and its network on the {p}-adic integers", caption)

@@ -14,7 +14,7 @@ from exactvc.views.figures.canvas import BLUE, FAINT, RED, Drawing, panels
 
 def _paper_floor(m: int) -> int:
     """Return the least order at which Theorem 3.1 allows m inputs."""
-    return -(-(2**m) // (m + 1) ** 3)
+    return -(-(1 << m) // (m + 1) ** 3)
 
 
 # For each bound, the least order at which it reaches m.
@@ -52,8 +52,8 @@ def bounds(exponent: int) -> Drawing:
     axes.xaxis.set_major_formatter(FuncFormatter(lambda x, _: f"$2^{{{x:.0f}}}$"))
     axes.grid(color=FAINT, linewidth=0.4)
     caption = (
-        "One fixed kernel, the best for the group, and two free biases. The VC dimension lies between the two "
-        "solid lines; the broken lines are the paper's bounds. Each line rests on the claim named beside it, "
-        "and `exactvc bounds --order N` certifies a lower bound for one order."
+        "One fixed kernel, the best for the group, and two free biases. The VC dimension lies between the "
+        "two solid lines; the broken lines are the paper's bounds. Each line rests on the claim named beside "
+        "it, and the bounds command certifies a lower bound for one order."
     )
     return Drawing(figure, "the bounds here beside the paper's", caption)

@@ -18,7 +18,7 @@ from exactvc.checker.wording import printable, shorten
 COLOURS = ("#0072B2", "#D55E00", "#009E73", "#000000", "#CC79A7", "#E69F00", "#56B4E9", "#777777")
 BLUE, RED, GREEN, BLACK = COLOURS[:4]
 FAINT, INK = "#C8C8C8", "#444444"
-_DASHES = ((), (4, 1.2), (1, 1), (5, 1, 1, 1), (2.2, 1.6), (8, 1.5), (3, 1, 1, 1, 1, 1))
+_DASHES = ((), (4, 1.2), (1, 1), (5, 1, 1, 1), (2.2, 1.6), (8, 1.5), (3, 1, 1, 1, 1, 1), (1, 2.2))
 _STYLE = {
     "font.size": 9,
     "axes.spines.top": False,
@@ -56,7 +56,10 @@ def style() -> AbstractContextManager[None]:
 
 def pen(k: int) -> dict[str, Any]:
     """Return the colour and the dashes of the k-th line."""
-    return {"color": COLOURS[k % len(COLOURS)], "linestyle": (0, _DASHES[k % len(_DASHES)])}
+    return {
+        "color": COLOURS[k % len(COLOURS)],
+        "linestyle": (0, _DASHES[(k + k // len(COLOURS)) % len(_DASHES)]),
+    }
 
 
 def panels(
@@ -76,7 +79,7 @@ def panels(
 def finish(drawing: Drawing, prefix: str) -> str:
     """Make room for the title and the caption above the axes, write them, and return the title."""
     figure, title = drawing.figure, shorten(printable(prefix + drawing.title))
-    title = title[0].upper() + title[1:] if not prefix.startswith(("vc", "nn", "sharp")) else title
+    title = title if prefix else title[0].upper() + title[1:]
     width, height = figure.get_size_inches()
     heading = wrap(title, int((width - 2 * MARGIN) * 11))
     caption = wrap(shorten(printable(drawing.caption)), int((width - 2 * MARGIN) * 15))

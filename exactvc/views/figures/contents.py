@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from exactvc.certificate import Certificate
@@ -17,9 +17,10 @@ if TYPE_CHECKING:
     from exactvc.views.figures import Draw
 
 _MOST_INPUTS = {"curves": MAX_CURVES, "plane": MAX_CURVES, "chains": MAX_LATTICE_M, "matching": MAX_LATTICE_M}
-_ROLES = {"false": "a counterexample. ", "proof-fails": "a witness against the printed proof. "}
+_ROLES = {"false": "counterexample", "proof-fails": "a step of its proof fails"}
 _NESTED = ("network", "shattering", "second")
 _USUAL_M = 4
+_QUOTIENT = " This is a finite quotient; on the p-adic integers themselves the networks are not dense."
 
 
 @dataclass(frozen=True)
@@ -31,7 +32,7 @@ class Subject:
     m: int | None = None
     certificate: Certificate | None = None
     prefix: str = ""
-    kinds: Sequence[str] = field(default=())
+    kinds: Sequence[str] = ()
 
     def choose(self, kind: str | None) -> tuple[str, Draw]:
         if not self.figures:
@@ -61,7 +62,11 @@ def certificate_subject(certificate: Certificate, m: int | None) -> Subject:
         has = "no inputs to count" if size is None else f"m = {size}"
         raise InputError(f"this certificate has {has}; leave out -m")
     figures = _approximation(name, parameters, evidence) or _shattering(name, fields, size)
-    return Subject(name, figures, size, certificate, _ROLES.get(STATEMENTS[name][0], ""))
+    claim, part, _ = name.partition("/")
+    role = _ROLES.get(STATEMENTS[name][0])
+    return Subject(
+        name, figures, size, certificate, f"{claim} ({role}): " if role else f"{claim}: " * bool(part)
+    )
 
 
 def _mapping(value: Any) -> dict[str, Any]:
@@ -90,13 +95,17 @@ def _approximation(name: str, parameters: dict[str, Any], evidence: dict[str, An
     if name in ("span", "padic-span"):
         fitted = "target" in _mapping(parameters.get("quotient", parameters))
         kinds = ["target", "activation"] if fitted else ["activation"]
-        return {kind: drawer(f"approximation.{kind}", fact="span") for kind in kinds}
+        return {
+            kind: drawer(f"approximation.{kind}", _QUOTIENT * (name != "span"), fact="span") for kind in kinds
+        }
     if name == "padic-norm":
         return {"target": drawer("approximation.padic_norm", parameters, evidence)}
     if name == "circle-density":
         return {"activation": drawer("approximation.circle", parameters, fact="dense")}
+    if name == "relu-fit":
+        return {"target": drawer("interval.interval", evidence, fact="fit")}
     if "sup_error" in parameters:
-        return {"target": drawer("interval.interval", parameters, evidence)}
+        return {"target": drawer("interval.case", parameters, evidence)}
     stated = _mapping(parameters.get("span", parameters))
     if "neurons" in stated:
         proof = evidence.get("span", evidence.get("listed", evidence))

@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
-from math import ceil
+from math import ceil, comb, hypot, nan
 from typing import Any
 
 from matplotlib import colormaps
@@ -23,24 +23,26 @@ from exactvc.checker.wording import plural
 from exactvc.views.figures import events
 from exactvc.views.figures.canvas import BLACK, INK, Drawing, legend_above, panels, pen
 from exactvc.views.figures.events import Column, Mark
-from exactvc.views.figures.networks import read_any_network, read_listed, where
+from exactvc.views.figures.networks import read_any_network, read_listed, share, where
 from exactvc.views.figures.scales import apart, is_short, minus, number, subscript
 
-_LEFT, _RIGHT, _NARROWEST, _WIDEST = 0.75, 0.75, 7.5, 13.0
-_LABEL_BUDGET = 2**14  # labellings times m², which lets all 256 of m = 8 in
-_LINE = 0.155  # the height of one line of a label, with its frame
+_LEFT, _RIGHT, _NARROWEST, _WIDEST = 0.6, 0.85, 7.5, 13.0
+MAX_MARKS = 256
+_LABEL_BUDGET = MAX_MARKS * 8**2  # labellings times m², since a box and a row both grow with m
+_TALLEST = 4.5
 _SIGNS = {"target": "★", "at": "◆"}
 
 
 @dataclass(frozen=True)
 class Score:
-    """What both figures show. `total` counts the labellings listed, of which `shown` are marked."""
+    """What both figures show. Of the `total` labellings, some lack a mark if it is `partial`."""
 
     m: int
     place: str
     columns: list[Column]
     marks: list[Mark]
     total: int
+    partial: bool
     notes: str
 
     @classmethod
@@ -48,39 +50,46 @@ class Score:
         network = read_any_network(fields)
         m = len(network.inputs)
         listed = read_listed(fields, m)
-        marks = events.choose_marks(listed, _LABEL_BUDGET // m**2)
+        marks = events.choose_marks(listed, min(MAX_MARKS, _LABEL_BUDGET // m**2))
         rows = len(listed["biases"].labels) if "biases" in listed else 0
         total = len(set(listed["biases"].labels)) if rows else 0
         shown = sum(mark.block == "biases" for mark in marks)
         whole = shown == rows and total < 2**m
-        columns, thinned = events.columns(network.curves(None if whole else max(x.c1 for x in marks)), marks)
+        columns = events.columns(network.curves(None if whole else max(x.c1 for x in marks)), marks)
         notes = [
             f"Only the {shown:,} labellings of lowest c₁ are shown." * (shown < rows),
-            "The crossings are too many to show each one." * thinned,
-            "The curves bend smoothly, and are drawn straight between exact heights."
+            "The crossings are too many, so the lines break off where some are left out."
+            * any(column.resumes for column in columns),
+            "The curves bend smoothly, and are drawn straight between computed heights."
             * isinstance(network, StepNetwork),
-            f"No biases give {minus(fields['missing']['labels'])}." if "missing" in fields else "",
+            f"One that no biases give is {minus(fields['missing']['labels'])}."
+            if "missing" in fields
+            else "",
             _target_note(fields, marks),
             "◆ marks the given biases." * ("at" in listed),
         ]
-        return cls(m, where(network), columns, marks, total, " ".join(filter(None, notes)))
+        return cls(m, where(network), columns, marks, total, shown < rows, " ".join(filter(None, notes)))
 
-    @property
-    def subject(self) -> str:
-        inputs = f"{plural(self.m, 'input')} {self.place}"
-        if not self.total:
-            return inputs
-        count = f"all {self.total:,}" if self.total == 2**self.m else f"{self.total:,} of the {2**self.m:,}"
-        return f"{count} labellings of {inputs}"
+    def drawing(self, figure: Figure, name: str, caption: str) -> Drawing:
+        subject = f"{plural(self.m, 'input')} {self.place}"
+        if self.total:
+            subject = f"{share(self.total, self.m)} of {subject}"
+        title = f"{'the start of ' * self.partial}{name} for {subject}"
+        return Drawing(figure, title, f"{caption} {self.notes}".strip())
 
     @property
     def with_c2(self) -> bool:
         return len(self.marks) <= 18 and all(is_short(mark.c2) for mark in self.marks)
 
     @property
+    def box(self) -> float:
+        """The height of a labelling's box, in inches."""
+        return 0.31 if self.with_c2 else 0.18
+
+    @property
     def height(self) -> float:
-        lines = 2 if self.with_c2 else 1
-        return max(2.6, (self.m + 1) * (lines * _LINE + 0.12))
+        """The least height of a row, in inches."""
+        return max(2.4, (self.m + 1) * (self.box + 0.11))
 
 
 def _target_note(fields: dict[str, Any], marks: Sequence[Mark]) -> str:
@@ -99,9 +108,19 @@ def ranks(column: Column) -> list[float]:
 
 
 def deviations(column: Column) -> list[float]:
-    """Subtract the common trend in integers, and only then scale the heights to run from −1 to 1."""
-    low, high = min(column.heights), max(column.heights)
-    return [(2 * height - low - high) / (high - low or 1) for height in column.heights]
+    """Subtract the mean in integers, and only then scale the heights to length 1, in floats."""
+    total, m = sum(column.heights), len(column.heights)
+    centred = [m * height - total for height in column.heights]
+    largest = max(map(abs, centred)) or 1
+    shares = [height / largest for height in centred]
+    return [share / (hypot(*shares) or 1) for share in shares]
+
+
+def _filling(columns: Sequence[Column]) -> dict[int, list[float]]:
+    """Return the deviations of each column, all moved and scaled alike to run from −1 to 1."""
+    found = {id(column): deviations(column) for column in columns}
+    low, high = min(map(min, found.values())), max(map(max, found.values()))
+    return {key: [(2 * y - low - high) / (high - low or 1) for y in ys] for key, ys in found.items()}
 
 
 def gap(labels: str, heights: Sequence[float], margin: float) -> tuple[float, float]:
@@ -112,11 +131,20 @@ def gap(labels: str, heights: Sequence[float], margin: float) -> tuple[float, fl
 
 @dataclass(frozen=True)
 class Row:
-    """Columns with their places in inches. A column with marks comes twice, once for each edge of its band."""
+    """Columns with their places in inches. One with marks comes twice, for each edge of its band."""
 
     axes: Axes
     xs: list[float]
     columns: list[Column]
+
+    def line(self, heights: dict[int, list[float]], k: int, flip: int = 1) -> tuple[list[float], list[float]]:
+        """Return the points of curve k, with a break wherever columns are left out."""
+        xs, ys = [], []
+        for x, column, previous in zip(self.xs, self.columns, [None, *self.columns], strict=False):
+            broken = column.resumes and column is not previous
+            xs += [nan] * broken + [x]
+            ys += [nan] * broken + [flip * heights[id(column)][k]]
+        return xs, ys
 
     def bands(self) -> Iterator[tuple[float, float, Column]]:
         for (left, column), (right, following) in pairwise(zip(self.xs, self.columns, strict=True)):
@@ -130,15 +158,16 @@ def _text(mark: Mark, column: Column, with_c2: bool) -> str:
     return minus(mark.labels) + signs + (f"\nc₂={number(mark.c2)}" if with_c2 else "")
 
 
-def _lay_out(score: Score) -> tuple[Figure, list[Row]]:
+def _lay_out(score: Score, height: float) -> tuple[Figure, list[Row]]:
     marked = [column for column in score.columns if column.marks]
     ticks = dict(zip(map(id, marked), apart([column.marks[0].c1 for column in marked]), strict=True))
-    letters = max((len(line) for c in marked for x in c.marks for line in _lines(x, c, score)), default=0)
-    band = max(0.4, 0.066 * letters + 0.16)
-    step = min(0.22, max(0.075, 14 / len(score.columns)))
-    pitch = 0.066 * max((len(line) for tick in ticks.values() for line in tick.split("\n")), default=0) + 0.1
-    xs, placed, x, last_band = [], [], 0.0, -pitch
+    band = max([0.3, *(_width(_text(x, c, score.with_c2)) for c in marked for x in c.marks)]) + 0.14
+    step = min(0.22, max(0.09, 14 / len(score.columns)))
+    pitch = max(map(_width, ticks.values()), default=0) + 0.1
+    xs: list[float] = []
+    placed, x, last_band = [], 0.0, -pitch
     for column in score.columns * (2 if len(score.columns) == 1 else 1):
+        x += 0.2 * column.resumes
         if column.marks:
             x = last_band = max(x + (0.06 if xs else 0), last_band + pitch)
             xs.append(x)
@@ -156,7 +185,7 @@ def _lay_out(score: Score) -> tuple[Figure, list[Row]]:
     spans = list(pairwise([*starts, len(xs) - 1]))
     length = max(xs[end] - xs[start] for start, end in spans)
     width = max(_NARROWEST, length + _LEFT + _RIGHT)
-    figure, axes = panels(width, [score.height] * len(spans), _LEFT, _RIGHT, 0.75)
+    figure, axes = panels(width, [height] * len(spans), _LEFT, _RIGHT, 0.75)
     rows = [Row(a, xs[i : j + 1], placed[i : j + 1]) for a, (i, j) in zip(axes, spans, strict=True)]
     for row in rows:
         row.axes.set_xlim(row.xs[0], row.xs[0] + length)
@@ -168,8 +197,9 @@ def _lay_out(score: Score) -> tuple[Figure, list[Row]]:
     return figure, rows
 
 
-def _lines(mark: Mark, column: Column, score: Score) -> list[str]:
-    return _text(mark, column, score.with_c2).split("\n")
+def _width(text: str) -> float:
+    """Estimate the width of a label, in inches."""
+    return max(sum(0.09 if c in "+−=≈★◆" else 0.064 for c in line) for line in text.split("\n"))
 
 
 def _name_curves(row: Row, heights: Sequence[float], room: float, sign: str = "") -> None:
@@ -182,7 +212,7 @@ def _name_curves(row: Row, heights: Sequence[float], room: float, sign: str = ""
             lines.append((y, [k]))
     for y, members in lines:
         names = [f"{sign}ν{subscript(k)}" for k in members]
-        text = "\n".join(" ".join(names[i : i + 3]) for i in range(0, len(names), 3))
+        text = "\n".join(", ".join(names[i : i + 3]) for i in range(0, len(names), 3))
         row.axes.text(row.xs[-1] + 0.04, y, text, va="center", size=9 if len(names) < 3 else 7.5)
 
 
@@ -199,29 +229,29 @@ def _write_marks(row: Row, score: Score, heights: dict[int, list[float]], margin
                 ha="center",
                 va="center",
                 size=7.5,
-                family="monospace",
                 bbox=frame,
             )
 
 
 def curves(fields: dict[str, Any]) -> Drawing:
     score = Score.read(fields)
-    figure, rows = _lay_out(score)
-    label = _LINE * (1.8 if score.with_c2 else 1)
-    inch = 2 / (score.height - 2 * (label + 0.12))
-    margin = (label + 0.1) * inch
-    heights = {id(column): deviations(column) for column in score.columns}
-    gaps = (gap(x.labels, heights[id(c)], margin) for c in score.columns for x in c.marks)
-    evenly = any(high - low < label * inch for low, high in gaps)
+    heights = _filling(score.columns)
+    gaps = (gap(mark.labels, heights[id(column)], 2) for column in score.columns for mark in column.marks)
+    narrowest, edge = min((high - low for low, high in gaps), default=2), score.box + 0.12
+    evenly = 2 * (score.box + 0.06) > narrowest * (max(_TALLEST, score.height) - 2 * edge)
+    height = score.height if evenly else max(score.height, 2 * (score.box + 0.06) / narrowest + 2 * edge)
     if evenly:
         heights = {id(column): ranks(column) for column in score.columns}
+    figure, rows = _lay_out(score, height)
+    inch = 2 / (height - 2 * edge)
+    margin = edge * inch
     for row in rows:
-        row.axes.set_ylim(-1 - 1.05 * margin, 1 + 1.05 * margin)
-        row.axes.set_ylabel("order of the curves ν" if evenly else "ν − common trend, rescaled")
+        row.axes.set_ylim(-1 - margin, 1 + margin)
+        row.axes.set_ylabel("order of the curves ν" if evenly else "ν − mean, rescaled")
         for left, right, _ in row.bands():
             row.axes.axvspan(left, right, color="#EEEEEE", linewidth=0)
         for k in range(score.m):
-            row.axes.plot(row.xs, [heights[id(column)][k] for column in row.columns], linewidth=1.7, **pen(k))
+            row.axes.plot(*row.line(heights, k), linewidth=1.7, **pen(k))
         _name_curves(row, heights[id(row.columns[-1])], 0.13 * inch)
         _write_marks(row, score, heights, margin, 1)
     if score.m <= 12:
@@ -232,25 +262,36 @@ def curves(fields: dict[str, Any]) -> Drawing:
     scale = (
         "Some gaps are too thin to see, so the curves are spaced evenly, in their exact order."
         if evenly
-        else "At each c₁ the common trend is subtracted exactly, and the spread is scaled to one size."
+        else "At each c₁ the mean of the curves is subtracted exactly, and their spread is scaled to one size."
     )
-    boxes = (
-        "Each grey band is one value of c₁. A box lies in the gap that holds −c₂: the curves above it get +. "
-    )
+    boxes = "Each grey band is one value of c₁. A box lies in the gap that holds −c₂: curves above it get +. "
     caption = f"Input k gets + when its curve ν at c₁ is above −c₂. {boxes * bool(score.marks)}{scale}"
-    return Drawing(figure, f"the curves for {score.subject}", f"{caption} {score.notes}".strip())
+    return score.drawing(figure, "the curves", caption)
 
 
 def _shade(labels: str) -> Any:
     """Give each labelling a colour of its own, which is lighter for each further +."""
-    m = len(labels)
-    within_level = int(labels.replace("+", "1").replace("-", "0"), 2) / 2**m
-    return colormaps["viridis"](0.12 + 0.88 * (labels.count("+") + 0.8 * within_level) / (m + 0.8))
+    m, plus = len(labels), [k for k, sign in enumerate(labels) if sign == "+"]
+    among_equals = (0.5 + sum(comb(k, i) for i, k in enumerate(plus, 1))) / comb(m, len(plus))
+    return colormaps["viridis"]((len(plus) + 0.1 + 0.8 * among_equals) / (m + 1))
+
+
+def _write_unmarked(row: Row, heights: dict[int, list[float]], margin: float) -> None:
+    """Name the other regions in each band too, so that none is told by its colour alone."""
+    for left, right, column in row.bands():
+        found = {"".join("-+"[rank > cut] for rank in column.order) for cut in (0, *column.order)}
+        for labels in sorted(found - {mark.labels for mark in column.marks}):
+            y = -sum(gap(labels, heights[id(column)], margin)) / 2
+            ink = "white" if 2 * labels.count("+") < len(labels) else BLACK
+            row.axes.text((left + right) / 2, y, minus(labels), ha="center", va="center", size=7.5, color=ink)
 
 
 def regions(row: Row, edge: float) -> Iterator[tuple[str, list[tuple[float, float]]]]:
     """Yield the labelling and the corners of each piece between two columns and two neighbouring curves."""
-    for (x0, left), (x1, right) in pairwise(zip(row.xs, map(ranks, row.columns), strict=True)):
+    for (x0, before), (x1, after) in pairwise(zip(row.xs, row.columns, strict=True)):
+        if after.resumes and after is not before:
+            continue
+        left, right = ranks(before), ranks(after)
         descending = sorted(range(len(left)), key=lambda k: -left[k] - right[k])
         sides = [(edge, edge), *((left[k], right[k]) for k in descending), (-edge, -edge)]
         signs = ["-"] * len(left)
@@ -263,7 +304,7 @@ def regions(row: Row, edge: float) -> Iterator[tuple[str, list[tuple[float, floa
 
 def plane(fields: dict[str, Any]) -> Drawing:
     score = Score.read(fields)
-    figure, rows = _lay_out(score)
+    figure, rows = _lay_out(score, score.height)
     margin = min(1.0, 2 / max(1, score.m - 1))
     heights = {id(column): ranks(column) for column in score.columns}
     shades: dict[str, Any] = {}
@@ -271,16 +312,17 @@ def plane(fields: dict[str, Any]) -> Drawing:
         pieces = list(regions(row, 1 + margin))
         shades.update({labels: _shade(labels) for labels in {labels for labels, _ in pieces} - set(shades)})
         colours = [shades[labels] for labels, _ in pieces]
-        row.axes.add_collection(PolyCollection([p for _, p in pieces], color=colours, linewidths=0.3))
+        row.axes.add_collection(PolyCollection([p for _, p in pieces], color=colours, linewidths=0.8))
         for k in range(score.m):
-            row.axes.plot(row.xs, [-heights[id(column)][k] for column in row.columns], color=BLACK, lw=0.9)
+            row.axes.plot(*row.line(heights, k, -1), color=BLACK, lw=0.9)
         row.axes.set_ylim(-1 - margin, 1 + margin)
         row.axes.set_ylabel("c₂, rising but not to scale")
         _name_curves(row, [-y for y in heights[id(row.columns[-1])]], 0.01, "−")
         _write_marks(row, score, heights, margin, -1)
+        _write_unmarked(row, heights, margin)
     caption = (
         "Crossing the line c₂ = −ν(c₁) of an input upwards turns its label to +. A labelling has one colour, "
-        "lighter for each +, and a box marks the region that holds its biases. Both axes are stretched so that "
-        "thin regions show: the lines keep their exact order, and each marked c₁ is widened."
+        "lighter for each +, and a box marks the region that holds its biases. Both axes are stretched so "
+        "that thin regions show: the lines keep their exact order, and each marked c₁ is widened."
     )
-    return Drawing(figure, f"the plane of biases for {score.subject}", f"{caption} {score.notes}".strip())
+    return score.drawing(figure, "the plane of biases", caption)

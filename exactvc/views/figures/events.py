@@ -5,11 +5,12 @@ Nothing here is a float. Heights matter only up to a common term and a positive 
 
 from __future__ import annotations
 
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from heapq import nsmallest
-from itertools import combinations, groupby
+from itertools import combinations, groupby, pairwise
 from math import lcm
 
 from gmpy2 import mpq
@@ -18,10 +19,11 @@ from exactvc.checker.biases import Biases
 from exactvc.checker.coding import Vector
 from exactvc.checker.curves import Curves, Order, order_of
 from exactvc.checker.errors import within
-from exactvc.checker.integrals import Integrals
+from exactvc.checker.integrals import SIMPLE_BITS, Integrals
 from exactvc.checker.progress import track
 
 MAX_HEIGHTS = 10**7
+MAX_CROSSINGS = 200_000
 MAX_COLUMNS = 1500
 _FEW_BENDS = 30
 
@@ -38,9 +40,12 @@ class Mark:
 
 @dataclass(frozen=True)
 class Column:
+    """The curves at one c1. It `resumes` the picture if the columns just before it are left out."""
+
     heights: Sequence[int]
     order: Order
     marks: Sequence[Mark] = ()
+    resumes: bool = False
 
     @classmethod
     def of(cls, heights: Sequence[int], marks: Sequence[Mark] = ()) -> Column:
@@ -109,11 +114,13 @@ def _between(left: Column, right: Column) -> Iterator[Column]:
 def _all_columns(
     curves: Curves | Integrals, points: Vector, marked: dict[int, list[Mark]]
 ) -> Iterator[Column]:
-    previous = None
+    previous, crossings = None, 0
     for position, heights, _ in track(curves.heights(points), "drawing", len(points.numerators)):
         column = Column.of(heights, marked.get(points.numerators[position], ()))
         if previous is not None and previous.order != column.order:
-            yield from _between(previous, column)
+            between = list(_between(previous, column))
+            within(crossings := crossings + len(between), MAX_CROSSINGS, "the number of crossings so far")
+            yield from between
         yield (previous := column)
 
 
@@ -123,11 +130,27 @@ def _refines(column: Column, left: Column, right: Column) -> bool:
     return joined == column.order and column.levels > max(left.levels, right.levels)
 
 
-def columns(curves: Curves | Integrals, marks: Sequence[Mark]) -> tuple[list[Column], bool]:
-    """Return columns between which no two curves cross, and whether some had to be left out after all.
+def _near_marks(kept: list[Column]) -> list[Column]:
+    """Keep the `MAX_COLUMNS` columns that are nearest to a mark."""
+    marked = [i for i, column in enumerate(kept) if column.marks] or [0]
 
-    There is one for each mark, and for each change of order. Bends have their own only while they are few.
+    def distance(i: int) -> int:
+        place = bisect_left(marked, i)
+        return min(abs(i - j) for j in marked[max(0, place - 1) : place + 1])
+
+    near = sorted(nsmallest(MAX_COLUMNS, range(len(kept)), key=distance))
+    return [replace(kept[i], resumes=i > before + 1) for before, i in pairwise([-1, *near])]
+
+
+def columns(curves: Curves | Integrals, marks: Sequence[Mark]) -> list[Column]:
+    """Return columns between which no two curves cross: one for each mark, and for each change of order.
+
+    Bends have their own only while they are few. On the circle the curves are taken as straight between
+    bends and, where exact heights would be very long, each triangle is rounded to 128 bits.
     """
+    if isinstance(curves, Integrals):
+        rates = {rate for segments in curves.segments for _, _, rate in segments}
+        curves = replace(curves, rounding=-1 if sum(map(int.bit_length, rates)) > SIMPLE_BITS else 0)
     points, marked = _samples(curves, marks)
     found = _all_columns(curves, points, marked)
     if len(points.numerators) - len(marked) <= _FEW_BENDS:
@@ -143,7 +166,4 @@ def columns(curves: Curves | Integrals, marks: Sequence[Mark]) -> tuple[list[Col
             if not kept[i].marks and _refines(kept[i], kept[i - 1], kept[i + 1])
         }
         kept = [column for i, column in enumerate(kept) if i not in needless]
-    stride = -(-len(kept) // MAX_COLUMNS)
-    if stride > 1:
-        kept = [column for i, column in enumerate(kept) if column.marks or i % stride == 0]
-    return kept, stride > 1
+    return kept if len(kept) <= MAX_COLUMNS else _near_marks(kept)

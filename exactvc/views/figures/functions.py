@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from itertools import pairwise
 from typing import Any
 
 from matplotlib.axes import Axes
@@ -49,7 +50,7 @@ def steps(axes: Axes, f: StepFunction, name: str, colour: str) -> None:
     within(len(f), MAX_VALUES, "the number of pieces to draw")
     grid = f.breaks.denominator
     ends = [*f.breaks.numerators, grid]
-    thin = any((b - a) * _THINNEST < grid for a, b in zip(ends, ends[1:], strict=False))
+    thin = any((b - a) * _THINNEST < grid for a, b in pairwise(ends))
     scale = Scale.of(f.values.numerators, f.values.denominator)
     xs: Any = range(len(ends)) if thin else [end / grid for end in ends]
     ys = scale.heights(f.values.numerators, f.values.denominator)

@@ -9,7 +9,7 @@ from functools import reduce
 from typing import Any
 
 from exactvc.checker.coding import Node
-from exactvc.checker.interval import check_fit, stretches
+from exactvc.checker.interval import Fit, check_fit, stretches
 from exactvc.checker.univariate import Budget
 from exactvc.checker.wording import plural
 from exactvc.views.figures.canvas import BLUE, GREEN, INK, RED, Drawing, legend_above, panels
@@ -30,15 +30,20 @@ def _panel(axes: Any, name: str, *series: Sequence[Fraction]) -> list[list[float
     return [[scale.heights([y.numerator], y.denominator)[0] for y in ys] for ys in series]
 
 
-def interval(parameters: dict[str, Any], evidence: dict[str, Any]) -> Drawing:
-    fit = check_fit(Node(parameters), Node(evidence))
+def case(parameters: dict[str, Any], evidence: dict[str, Any]) -> Drawing:
+    """Draw one fit among the cases of a claim's certificate."""
+    return interval(check_fit(Node(parameters), Node(evidence)), evidence)
+
+
+def interval(fit: Fit, evidence: dict[str, Any]) -> Drawing:
     rows = Node(evidence["neurons"]).items(empty=True)
     neurons = [
         (alpha.rational(), w.rational(), b.rational()) for alpha, w, b in (row.items() for row in rows)
     ]
     knots, parts = fit.target.knots, list(stretches(fit.target, neurons, Budget()))
     first, last, count = knots[0], knots[-1], max(2, _SAMPLES // len(parts) // 2 * 2)
-    xs, wanted, errors, kinks = [], [], [], []
+    xs: list[float] = []
+    wanted, errors, kinks = [], [], []
     for part in parts:
         piece = fit.target.pieces[bisect_right(knots, part.low) - 1]
         kinks += [len(xs)] * (part.kink and part.low > first)

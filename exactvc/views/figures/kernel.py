@@ -33,7 +33,7 @@ def kernel(fields: dict[str, Any]) -> Drawing:
         which = f"the first {SHOWN_INPUTS} of the {len(inputs):,}" if len(inputs) > SHOWN_INPUTS else "the"
         caption += f" Below it are {which} inputs f, each on a scale of its own."
     if hasattr(network, "reduced"):
-        caption += f" The data is {network.reduced()}.".replace("is step", "is given as step")
+        caption += f" How they stand for functions on the group: {network.reduced()}."
     else:
-        caption += " Elements are in the order in which `exactvc group` lists them."
+        caption += " Elements are in the order in which the group command lists them."
     return Drawing(figure, f"the kernel {where(network)}", caption)

@@ -16,10 +16,11 @@ from exactvc.checker.orders import spell_order
 from exactvc.checker.wording import plural
 from exactvc.orders.matchings import Subset, spell, subsets
 from exactvc.views.figures.canvas import BLUE, FAINT, INK, RED, Drawing, panels, pen
-from exactvc.views.figures.networks import read_any_network, read_listed, where
+from exactvc.views.figures.networks import read_any_network, read_listed, share, where
 from exactvc.views.figures.scales import minus, subscript
 
 Edge = tuple[Subset, Subset]
+_STUB = 0.2
 _FEW = 10  # the longest layer among which all inclusions can be followed
 
 
@@ -29,7 +30,7 @@ class Lattice:
     def __init__(self, layers: Sequence[Sequence[Subset]], name: Callable[[Subset], str], right: float = 0.2):
         self.names = {subset: name(subset) for layer in layers for subset in layer}
         self.longest = max(map(len, layers))
-        self.half = 0.036 * max(map(len, self.names.values())) + 0.07
+        self.half = (0.03 if name is spell else 0.047) * max(map(len, self.names.values())) + 0.07
         across = max(2 * self.half + 0.55, 6.5 / len(layers))
         height = max(1.2, self.longest * (0.36 if self.longest <= _FEW else 0.2))
         self.place = {
@@ -50,16 +51,17 @@ class Lattice:
             ]
             self.join(inclusions, color=FAINT, linewidth=0.6)
 
-    def ends(self, edge: Edge) -> list[tuple[float, float]]:
-        (x0, y0), (x1, y1) = sorted(self.place[subset] for subset in edge)
-        return [(x0 + self.half, y0), (x1 - self.half, y1)]
-
-    def join(self, edges: Iterable[Edge], **options: Any) -> None:
-        lines = [[self.place[a], *self.ends((a, b)), self.place[b]] for a, b in map(self._sorted, edges)]
+    def join(self, edges: Iterable[Edge], lift: float = 0, **options: Any) -> None:
+        """Draw edges, with two stubs for one that skips a layer. A `lift` keeps equal edges apart."""
+        lines = []
+        for a, b in edges:
+            (x0, y0), (x1, y1) = sorted((x, y + lift) for x, y in (self.place[a], self.place[b]))
+            left, right = x0 + self.half, x1 - self.half
+            if abs(len(a) - len(b)) == 1:
+                lines.append([(x0, y0), (left, y0), (right, y1), (x1, y1)])
+            else:
+                lines += [[(x0, y0), (left + _STUB, y0)], [(right - _STUB, y1), (x1, y1)]]
         self.axes.add_collection(LineCollection(lines, **options), autolim=False)
-
-    def _sorted(self, edge: Edge) -> list[Subset]:
-        return sorted(edge, key=self.place.__getitem__)
 
     def write(self, missed: Iterable[Subset] = ()) -> None:
         crossed = set(missed)
@@ -67,7 +69,7 @@ class Lattice:
             colour = RED if subset in crossed else INK
             frame = {"boxstyle": "round,pad=0.2", "facecolor": "white", "edgecolor": colour, "linewidth": 0.6}
             text = "✗" * (subset in crossed) + self.names[subset]
-            self.axes.text(x, y, text, ha="center", va="center", size=8, family="monospace", bbox=frame)
+            self.axes.text(x, y, text, ha="center", va="center", size=8, bbox=frame)
 
 
 def matching(maps: Mapping[int, Mapping[Subset, Subset]], m: int) -> Drawing:
@@ -120,7 +122,7 @@ def _chains(chains: Sequence[list[Subset]], m: int, name: Callable[[Subset], str
     drawn: set[Edge] = set()
     for i, chain in enumerate(chains):
         if len(chains) <= _FEW:
-            lattice.join(pairwise(chain), linewidth=2.2 - i / _FEW, **pen(i))
+            lattice.join(pairwise(chain), 0.13 * (0.5 - (i + 0.5) / len(chains)), linewidth=1.5, **pen(i))
             continue
         own = [edge for edge in pairwise(chain) if first[edge[0]] == first[edge[1]] == i]
         lattice.join(own, linewidth=1.8, zorder=2.5, **pen(i))
@@ -165,5 +167,7 @@ def reached(fields: dict[str, Any]) -> Drawing:
         + " ✗ marks a labelling that lies on none."
         * (count < 2**m)
     )
-    title = f"{plural(len(chains), 'chain')} through {count:,} of the {2**m:,} labellings of "
+    if any(len(chain) <= m for chain in chains):
+        caption += " Equal curves turn together, so a chain can skip a layer; it ends in stubs there."
+    title = f"{plural(len(chains), 'chain')} through {share(count, m)} of "
     return Drawing(lattice.figure, f"{title}{plural(m, 'input')} {where(network)}", caption)

@@ -40,7 +40,11 @@ def read_listed(fields: dict[str, Any], m: int) -> dict[str, Biases]:
     return {name: read_biases(Node(block), m) for name, block in blocks.items() if block is not None}
 
 
+def share(count: int, m: int) -> str:
+    return f"all {count:,} labellings" if count == 2**m else f"{count:,} of the {2**m:,} labellings"
+
+
 def where(network: AnyNetwork) -> str:
     if isinstance(network, Features):
-        return f"of {plural(network.size, 'pre-activation')}"
+        return f"with {plural(network.size, 'pre-activation')} each"
     return f"on {getattr(network, 'group', '')}"

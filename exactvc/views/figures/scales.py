@@ -6,11 +6,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import MAX_EMAX, MIN_EMIN, Context, Decimal
 from fractions import Fraction
-from math import floor, log10
+from math import ceil, floor, log10
 from typing import Any
 
 SHORT = 13
-_LINEAR_DECADES = 3
+_SIGNS = (1, ""), (-1, "−")
+_LINEAR_RANGE = 200
+_TICK_INCHES = 0.22
 _RAISED, _LOWERED = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹"), str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 
 
@@ -46,7 +48,7 @@ def rounded(value: Any, digits: int = 3) -> str:
     >>> rounded(Fraction(-1, 3 * 10**5000))
     '−3.33·10⁻⁵⁰⁰¹'
     """
-    near = _decimal(value, digits)
+    near = _decimal(value, digits).normalize(Context(Emin=MIN_EMIN, Emax=MAX_EMAX))
     if -4 <= near.adjusted() < 6:
         return minus(f"{near:f}")
     mantissa, exponent = f"{near:e}".split("e")
@@ -62,13 +64,13 @@ def apart(values: Sequence[Fraction]) -> list[str]:
     """Label different values so that they can be told apart, if need be by what they add to a round number.
 
     >>> apart([Fraction(1, 10**60) - 2, Fraction(1, 10**30) - 2])
-    ['≈−2\\n+1·10⁻⁶⁰', '≈−2\\n+1·10⁻³⁰']
+    ['−2 +\\n≈1·10⁻⁶⁰', '−2 +\\n≈1·10⁻³⁰']
     """
     labels = list(map(number, values))
     if len(set(labels)) == len(labels):
         return labels
     origin = Fraction(_decimal(values[0], 2))
-    moved = [f"≈{rounded(origin)}\n{'+' * (c >= origin)}{rounded(c - origin)}" for c in values]
+    moved = [f"{rounded(origin)} {'−+'[c >= origin]}\n{number(abs(c - origin))}" for c in values]
     longer = [minus(str(c)) if is_short(c) else f"≈{rounded(c, 7)}" for c in values]
     return max(longer, moved, key=lambda texts: len(set(texts)))
 
@@ -79,18 +81,17 @@ class Scale:
 
     exponent: int
     logarithmic: bool = False
-    top: float = 0
 
     @classmethod
     def of(cls, numerators: Sequence[int], denominator: int, *, linear: bool = False) -> Scale:
-        """Choose a scale on which the least of these values still differs from zero."""
-        sizes = [abs(value) for value in numerators if value]
+        """Choose a linear scale, unless a quarter of the values that are not zero would look like zero."""
+        sizes = sorted(abs(value) for value in numerators if value)
         if not sizes:
             return cls(0)
-        low, high = (log10(size) - log10(denominator) for size in (min(sizes), max(sizes)))
-        if high - low > _LINEAR_DECADES and not linear:
+        low, high = (log10(size) - log10(denominator) for size in (sizes[0], sizes[-1]))
+        if sizes[(len(sizes) - 1) // 4] * _LINEAR_RANGE < sizes[-1] and not linear:
             exponent = floor(low - max(0.5, (high - low) / 8))
-            return cls(exponent, True, high - exponent)
+            return cls(exponent, True)
         return cls(0 if -3 < high < 5 else floor(high))
 
     def heights(self, numerators: Sequence[int], denominator: int) -> list[float]:
@@ -107,11 +108,9 @@ class Scale:
             return
         axes.set_ylabel(f"{name}\n(signed log)")
         low, high = axes.get_ylim()
-        last = max(1, floor(self.top))
-        steps = {step for step in (last // 2, last) if step > self.top / 4}
+        room = axes.get_position().height * axes.figure.get_figheight()
+        stride = max(1, ceil((high - low) * _TICK_INCHES / room))
+        steps = range(stride, ceil(max(high, -low)) + 1, stride)
         ticks = {sign * step: mark + power(step + self.exponent) for step in steps for sign, mark in _SIGNS}
         shown = {place: text for place, text in sorted({0: "0", **ticks}.items()) if low <= place <= high}
         axes.set_yticks(list(shown), list(shown.values()))
-
-
-_SIGNS = (1, ""), (-1, "−")

@@ -64,7 +64,7 @@ def staircase(steps: Steps) -> Drawing:
     caption = (
         "Each step sets the curves in a new order, with values low enough to outweigh the spread so far. So "
         "the least value falls, and the spread grows, geometrically. The gap ε is small enough to keep each "
-        "level above (B + C)/2. The last panel is the spread over its bound in Lemma 3.17. Here "
+        "level above (B+C)/2. The last panel is the spread over its bound in Lemma 3.17. Here "
         f"B = {number(steps.B)}, C = {number(steps.C)} and ε = {number(steps.gap)}.".replace("= ≈", "≈ ")
     )
     return Drawing(figure, f"the levels and spreads of {plural(len(levels), 'step')}, for m = {m}", caption)
