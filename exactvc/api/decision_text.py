@@ -50,15 +50,15 @@ def _reached(result: Decided, labellings: list[str], tabulate: bool) -> Iterator
         rows = [
             [
                 labels,
-                *map(_number, result.biases[labels]),
-                _number(result.margins[labels], "any"),
+                *map(_cell, result.biases[labels]),
+                _cell(result.margins[labels], "any"),
                 "fragile" if labels in fragile else "survives",
             ][: len(header)]
             for labels in shown
         ]
         if rows:
             yield Table(header, rows)
-        if len(rows) < count or any("≈" in cell for row in rows for cell in row):
+        if len(rows) < count or any("≈" in str(cell) for row in rows for cell in row):
             yield Text(f"--json lists all {count:,} labellings, with exact biases and margins.")
     if tabulate and result.missing and result.refutation:
         yield from _refutation(result, result.missing, result.refutation)
@@ -148,6 +148,12 @@ def _input(result: Decided, k: int) -> str:
 def _some(words: Sequence[str]) -> str:
     more = f" and {len(words) - _NAMED:,} more" if len(words) > _NAMED else ""
     return ", ".join(words[:_NAMED]) + more
+
+
+def _cell(value: Fraction | None, otherwise: str = "") -> Fraction | str:
+    """Leave a value that is written in full as a number, so that a notebook can typeset it."""
+    text = _number(value, otherwise)
+    return text if value is None or {*text} & {*"≈.e"} else value
 
 
 def _number(value: Fraction | None, otherwise: str = "") -> str:

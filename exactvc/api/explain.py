@@ -33,6 +33,9 @@ class Explained(Result):
     def summary(self) -> list[Block]:
         return [Heading(f"{self.id}: {self.title}" if self.id else self.title), *self.blocks]
 
+    def _own_words(self) -> bool:
+        return not self.failed
+
 
 def explain(subject: Any = None) -> Explained:
     """Explain the claim or definition with this id, or a certificate. With no subject, list the ids."""

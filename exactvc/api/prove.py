@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from exactvc.api.results import Result, python_only
+from exactvc.api.results import Displayed, Result, python_only
 from exactvc.checker import InputError, Verdict
 from exactvc.checker.errors import within
 from exactvc.claims.audit import Audited, audit
@@ -46,7 +46,7 @@ class ErratumReport:
 
 
 @dataclass(frozen=True)
-class ClaimReport:
+class ClaimReport(Displayed):
     """`certificates` are the file names that `--out` gives; `checks` are the verdicts on them, and Coq's."""
 
     id: str
@@ -92,6 +92,14 @@ class ClaimReport:
             audited=audited,
         )
 
+    def summary(self) -> list[Block]:
+        from exactvc.api.verdict_tables import entry
+
+        return entry(self)
+
+    def _own_words(self) -> bool:
+        return self.verdict != "fail"
+
 
 @dataclass(frozen=True)
 class Proved(Result):
@@ -126,6 +134,9 @@ class Proved(Result):
         from exactvc.api.verdict_tables import overview
 
         return overview(self)
+
+    def _own_words(self) -> bool:
+        return self.own_step is None
 
     def save(self, folder: PathLike) -> None:
         """Write each certificate that the run built into `folder`."""

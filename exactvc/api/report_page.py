@@ -21,7 +21,7 @@ def _families(claims: list[ClaimReport]) -> dict[str, list[str]]:
         title = SOURCES[source(claim.id)]
         authors, is_paper, _ = title.partition(", ")
         if is_paper and claim.audited.claim.origin == "new":
-            title = f"This project's own statements on the subject of {authors}"
+            title = f"This project's own statements, beside the paper of {authors}"
         families.setdefault(title, []).append(claim.id)
     return families
 

@@ -23,13 +23,15 @@ def plain(value: Any) -> Any:
     """Return `value` as JSON data: counts stay integers, and exact rationals become decimal strings."""
     if value is None or isinstance(value, str | int | float):
         return value
+    if hasattr(value, "numerator"):
+        return decimal(value)
     if is_dataclass(value):
         return {f.name: plain(getattr(value, f.name)) for f in fields(value) if f.repr}
     if isinstance(value, Mapping):
         return {str(key): plain(entry) for key, entry in value.items()}
     if isinstance(value, list | tuple):
         return [plain(entry) for entry in value]
-    return decimal(value) if hasattr(value, "denominator") else str(value)
+    return str(value)
 
 
 class Displayed:
@@ -42,7 +44,11 @@ class Displayed:
         return terminal.render(self.summary())
 
     def _repr_html_(self) -> str:
-        return notebook.render(self.summary())
+        return notebook.render(self.summary(), self._own_words())
+
+    def _own_words(self) -> bool:
+        """Tell whether the summary is sure to hold no text of the user's, so that it may be typeset."""
+        return False
 
     def latex(self, *, whole: bool = False) -> str:
         """Return the summary as LaTeX to paste or, if `whole`, as a document."""

@@ -51,9 +51,15 @@ class Construction(Displayed):
     def summary(self) -> list[Block]:
         return self._steps.summary()
 
+    def _own_words(self) -> bool:
+        return True
+
 
 class Matching(matchings.Matching, Displayed):
     """`.pairs` maps each q-subset to its image, and `.graph` is the networkx graph."""
+
+    def _own_words(self) -> bool:
+        return True
 
 
 def construction(m: int, B: Any = 1, C: Any = 2) -> Construction:

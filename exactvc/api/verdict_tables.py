@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from exactvc.checker.wording import plural
 from exactvc.claims.catalogue import SOURCES, source
-from exactvc.document import Block, Heading, Table, Text
+from exactvc.document import Block, Formula, Heading, Table, Text
 
 if TYPE_CHECKING:
     from exactvc.api.prove import ClaimReport, ErratumReport, Proved
@@ -39,6 +39,20 @@ def overview(result: Proved) -> list[Block]:
         blocks += [Heading(SOURCES[family]), *_verdicts(list(claims), brief=not result.asked)]
     blocks += _totals(result)
     return blocks + (result.own_step.summary() if result.own_step else [])
+
+
+def entry(claim: ClaimReport) -> list[Block]:
+    """Give one claim of a run: its statement, its verdict, its errata and its checks."""
+    strength = f"{claim.strength}: " if claim.verdict in ("pass", "repaired") else ""
+    return [
+        Heading(f"{claim.id}: {claim.title}"),
+        Text(claim.statement),
+        *([Formula(claim.formula)] if claim.formula else []),
+        Text(strength + extent(claim), claim.verdict),
+        *errata(claim.errata),
+        *checks(claim),
+        *reach(claim),
+    ]
 
 
 def _verdicts(claims: Sequence[ClaimReport], brief: bool) -> Iterator[Block]:

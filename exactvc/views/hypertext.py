@@ -1,6 +1,8 @@
 """Blocks as HTML, for notebooks and pages. Styles are inline, since a notebook keeps no style sheet."""
 
+import re
 from collections.abc import Callable, Iterable
+from decimal import MAX_EMAX, MIN_EMIN, Context, Decimal
 from html import escape
 from typing import Any
 
@@ -19,6 +21,26 @@ VERDICTS = {
 _DIGITS = 24
 _FOLDS = 32  # a longer text may take several lines of a cell
 Writer = Callable[[str], str]
+_MARKUP = re.compile(
+    r"`(?P<code>[^`]+)`"
+    r"|(?:(?<=\b\w)|(?<=[0-9)}\]|‖νεσΣ\u0303])|(?<=\blog)|(?<=Σ\w))"
+    r"(?P<kind>[_^])(?:\{(?P<group>[^{}]{1,24})\}|(?<=\^)\((?P<power>[^()]{1,24})\)"
+    r"|(?P<single>[0-9]+[a-z]?\b|[^\W_]\b|∞))"
+)
+
+
+def prose(text: str) -> str:
+    """Escape the project's own prose, and set its subscripts, superscripts and commands.
+
+    >>> prose("m_{l+1} < 2^m, `--out`")
+    'm<sub>l+1</sub> &lt; 2<sup>m</sup>, <code>--out</code>'
+    """
+
+    def element(found: re.Match[str]) -> str:
+        tag = {"_": "sub", "^": "sup", None: "code"}[found["kind"]]
+        return f"<{tag}>{found['code'] or found['group'] or found['power'] or found['single']}</{tag}>"
+
+    return _MARKUP.sub(element, escape(cell(text), quote=False))
 
 
 def _digits(digits: str) -> str:
@@ -27,29 +49,42 @@ def _digits(digits: str) -> str:
     return f"{digits[:8]}…{digits[-8:]}&nbsp;<small>[{len(digits):,}&nbsp;digits]</small>"
 
 
+def _rounded(value: str) -> str:
+    top, _, bottom = value.partition("/")
+    near = Context(6, Emin=MIN_EMIN, Emax=MAX_EMAX).divide(Decimal(top), Decimal(bottom))
+    digits, _, power = f"{near:g}".replace("-", "−").partition("e")
+    return f" ≈ {digits}" + (f" × 10<sup>{power.lstrip('+')}</sup>" if power else "")
+
+
 def number(value: Any) -> str:
-    """Typeset an exact rational as a stacked fraction. As text, it still reads `a/b`."""
+    """Typeset an exact rational. A fraction is stacked, still reads `a/b` as text, and is rounded if long."""
     top, _, bottom = decimal(abs(value)).partition("/")
-    sign = "−" * (value < 0)
+    sign = "−" if value < 0 else ""
     if not bottom:
         return sign + _digits(top)
     return (
         f'{sign}<span style="display:inline-block;vertical-align:middle;text-align:center;line-height:1.2;'
         f'margin-left:2px">{_digits(top)}<span style="display:block;border-top:1px solid">'
         f'<span style="font-size:0">/</span>{_digits(bottom)}</span></span>'
-    )
+    ) + (_rounded(decimal(value)) if max(len(top), len(bottom)) > _DIGITS else "")
 
 
 def _is_number(value: Any) -> bool:
     return hasattr(value, "denominator") and not isinstance(value, bool)
 
 
-def _word(text: str, write: Writer) -> str:
-    """Write a label or a cell, and mark it if it is a verdict or a labelling."""
-    if text.lower() in VERDICTS:
-        sign, colour = VERDICTS[text.lower()]
-        style = f"background-color:{colour};color:#fff;padding:1px 6px;border-radius:3px;white-space:nowrap"
-        return f'<b style="{style}">{sign} {escape(text)}</b>'
+def _badge(verdict: str) -> str:
+    sign, colour = VERDICTS[verdict.lower()]
+    style = f"background-color:{colour};color:#fff;padding:1px 6px;border-radius:3px;white-space:nowrap"
+    return f'<b style="{style}">{sign} {verdict}</b>'
+
+
+def _cell(value: Any, column: str, write: Writer) -> str:
+    if _is_number(value):
+        return number(value)
+    text = cell(value)
+    if column == "verdict" and text in VERDICTS:
+        return _badge(text)
     if text and not text.strip("+-"):
         return f'<span style="font-family:monospace;letter-spacing:1px">{text}</span>'
     return write(text)
@@ -60,20 +95,15 @@ def _table(table: Table, write: Writer) -> str:
 
     def line(tag: str, row: Iterable[Any]) -> str:
         cells = []
-        for value, right in zip(row, numeric, strict=True):
-            text = "" if _is_number(value) else cell(value)
-            style = f"text-align:{'right' if right else 'left'}" + ";white-space:nowrap" * (
-                len(text) <= _FOLDS
-            )
-            inside = (
-                number(value) if _is_number(value) else write(text) if tag == "th" else _word(text, write)
-            )
-            cells.append(f'<{tag} style="{style}">{inside}</{tag}>')
+        for value, column, right in zip(row, table.header, numeric, strict=True):
+            folds = not _is_number(value) and len(cell(value)) > _FOLDS
+            style = f"text-align:{'right' if right else 'left'}" + ("" if folds else ";white-space:nowrap")
+            cells.append(f'<{tag} style="{style}">{_cell(value, column, write)}</{tag}>')
         return f"<tr>{''.join(cells)}</tr>"
 
     body = "\n".join(line("td", row) for row in table.rows)
     return (
-        '<div style="overflow-x:auto"><table style="margin-left:0;table-layout:auto">'
+        '<div style="overflow-x:auto"><table style="margin:.7em 0;table-layout:auto">'
         f"<thead>{line('th', table.header)}</thead><tbody>\n{body}\n</tbody></table></div>"
     )
 
@@ -87,7 +117,7 @@ def render(blocks: Iterable[Block], write: Writer, typeset: Writer) -> str:
                 parts.append(f"<h4>{write(cell(text))}</h4>")
             case Text(text, label):
                 name = cell(label.strip())
-                start = _word(name, write) if name.lower() in VERDICTS else f"<b>{write(name)}:</b>"
+                start = _badge(name) if name.lower() in VERDICTS else f"<b>{write(name)}:</b>"
                 indent = ' style="margin-left:2em"' * label.startswith(" ")
                 parts.append(f"<p{indent}>{f'{start} ' if label else ''}{write(cell(text))}</p>")
             case Formula(tex, _):

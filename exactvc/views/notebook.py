@@ -8,14 +8,12 @@ from exactvc.document import Block
 from exactvc.views import hypertext
 
 
-def _text(text: str) -> str:
-    """Escape a text. No typesetter reads across an element, so each `$` and `\\` gets its own."""
-    return re.sub(r"[$\\]", r'<span class="tex2jax_ignore mathjax_ignore">\g<0></span>', escape(text))
+def render(blocks: Iterable[Block], own_words: bool = False) -> str:
+    """Only if the blocks hold no user's text, and so are our `own_words`, is `m_l` set as a subscript."""
+    write = hypertext.prose if own_words else escape
+    return hypertext.render(blocks, lambda text: _inert(write(text)), lambda tex: f"<p>$${escape(tex)}$$</p>")
 
 
-def _formula(tex: str) -> str:
-    return f"<p>$${escape(tex)}$$</p>"
-
-
-def render(blocks: Iterable[Block]) -> str:
-    return hypertext.render(blocks, _text, _formula)
+def _inert(html: str) -> str:
+    """No typesetter reads a delimiter across elements, so each dollar and backslash gets its own."""
+    return re.sub(r"[$\\]", r'<span class="tex2jax_ignore mathjax_ignore">\g<0></span>', html)

@@ -6,6 +6,7 @@ import textwrap
 from base64 import b64encode
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from html import escape
 from io import BytesIO
 from typing import Any
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
@@ -16,8 +17,9 @@ from exactvc.certificate import Certificate
 from exactvc.document import Block
 from exactvc.files import PathLike
 from exactvc.views import hypertext, layers
+from exactvc.views.hypertext import prose
 from exactvc.views.pages import write_page
-from exactvc.views.typesetting import Typesetter, prose
+from exactvc.views.typesetting import Typesetter
 
 MAX_EMBEDDED = 20 * 10**6  # bytes of certificates, before compression
 MAIN_THEOREMS = ("vc-3.1", "vc-3.4", "vc-3.5", "vc-3.6", "vc-3.7", "vc-3.22")
@@ -79,6 +81,10 @@ def write_report(run: Json, annex: Annex, path: PathLike) -> None:
     """Write the page for `run`, which is what `prove --json` prints."""
     claims, typesetter = {claim["id"]: claim for claim in run["claims"]}, Typesetter()
     archive = _archive(annex) if annex.certificates else b""
+
+    def laid_out(blocks: Sequence[Block], own_words: bool = True) -> Markup:
+        return Markup(hypertext.render(blocks, prose if own_words else escape, typesetter.formula))
+
     write_page(
         "report.html",
         path,
@@ -94,7 +100,7 @@ def write_report(run: Json, annex: Annex, path: PathLike) -> None:
         max_embedded=MAX_EMBEDDED,
         wrap=_box_lines,
         prose=lambda text: Markup(prose(text)),
-        blocks=lambda blocks: Markup(hypertext.render(blocks, prose, typesetter.formula)),
+        blocks=laid_out,
         formula=lambda tex: Markup(typesetter.formula(tex)),
         glyphs=lambda: Markup(typesetter.definitions()),
     )

@@ -1,8 +1,7 @@
-"""The project's own mathematics for a page: formulas as outlines in SVG, which need no font and no script."""
+"""Formulas for a page, as outlines in SVG, which need no font and no script."""
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable
 from html import escape
 from typing import Any
@@ -11,30 +10,9 @@ from matplotlib.font_manager import FontProperties
 from matplotlib.path import Path
 from matplotlib.textpath import TextToPath
 
-from exactvc.views.terminal import cell
-
 _EM = 80  # outlines are 100 units to the em, so a formula is a quarter larger than the text round it
 _MARGIN = 6
 _COMMANDS = {Path.MOVETO: "M", Path.LINETO: "L", Path.CURVE3: "Q", Path.CURVE4: "C"}
-_MARKUP = re.compile(
-    r"`(?P<code>[^`]+)`"
-    r"|(?:(?<=\b\w)|(?<=[0-9)}\]|‖νεσΣ\u0303])|(?<=\blog))"
-    r"(?P<kind>[_^])(?:\{(?P<group>[^{}]{1,24})\}|(?P<single>[0-9]+\b|[^\W_]\b|∞))"
-)
-
-
-def prose(text: str) -> str:
-    """Escape the project's own prose, and set its subscripts, superscripts and commands.
-
-    >>> prose("m_{l+1} < 2^m, `--out`")
-    'm<sub>l+1</sub> &lt; 2<sup>m</sup>, <code>--out</code>'
-    """
-
-    def element(found: re.Match[str]) -> str:
-        tag = {"_": "sub", "^": "sup", None: "code"}[found["kind"]]
-        return f"<{tag}>{found['code'] or found['group'] or found['single']}</{tag}>"
-
-    return _MARKUP.sub(element, escape(cell(text), quote=False))
 
 
 def _outline(vertices: Any, codes: Any) -> str:
