@@ -9,8 +9,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from exactvc.api.explain import is_certificate
-from exactvc.api.plot_claims import claim_subject
+from exactvc.api.plot_claims import claim_subject, step_subject
 from exactvc.api.results import Result, certified, python_only, verdict_text
+from exactvc.api.steps import Construction, Matching
 from exactvc.certificate import Certificate
 from exactvc.checker import InputError, Verdict
 from exactvc.checker.verdicts import naming
@@ -76,6 +77,10 @@ def plot(
         raise InputError(f"{quote(kind)} is not a kind of figure; choose one of {', '.join(KINDS)}")
     if form == "html" and kind not in (None, "curves", "plane"):
         raise InputError(f"a .html page shows the curves and the plane; draw {kind} as .png, .svg or .pdf")
+    if isinstance(subject, Matching | Construction):
+        if form == "html":
+            raise InputError(f"{output}: a page needs a certificate; end the name in .png, .svg or .pdf")
+        return _plot(step_subject(subject, m), kind, output, form)
     if not is_certificate(subject):
         return _plot(claim_subject(subject, m, kind, form == "html"), kind, output, form)
     certificate = Certificate.load(subject)

@@ -6,11 +6,15 @@ from dataclasses import replace
 from typing import Any
 
 import exactvc
+from exactvc.api.steps import Construction
 from exactvc.certificate import Certificate
 from exactvc.checker import InputError
+from exactvc.checker.counting import paper_order
 from exactvc.checker.errors import within
 from exactvc.claims.catalogue import claims, definitions, full_id, source
 from exactvc.claims.settings import Settings
+from exactvc.constructions.steps import Steps
+from exactvc.orders.matchings import Matching
 from exactvc.views.figures import MAX_CLAIM_M, drawer
 from exactvc.views.figures.contents import Subject, certificate_subject
 
@@ -54,6 +58,18 @@ def claim_subject(text: Any, m: int | None, kind: str | None, page: bool) -> Sub
     return Subject(name, {kind: found.figures[kind]}, m, found.certificate, f"{name}: ", kinds)
 
 
+def step_subject(step: Matching | Construction, m: int | None) -> Subject:
+    """Take what `exactvc.matching` or `exactvc.construction` returned."""
+    if m not in (None, step.m):
+        raise InputError(f"this step has m = {step.m}; leave out m")
+    kind = "matching" if isinstance(step, Matching) else "staircase"
+    within(step.m, MAX_CLAIM_M[kind], f"m for the {kind} figure")
+    if isinstance(step, Matching):
+        return Subject("matching", {kind: drawer("lattice.matching", {step.q: step.pairs}, step.m)}, step.m)
+    steps = Steps.build(step.m, step.B, step.C)
+    return Subject("construction", {kind: drawer("staircase.staircase", steps)}, step.m)
+
+
 def _no_figure(name: str) -> InputError:
     return InputError(
         f"{name} has no figure; these have: 3.5 (curves), 2.12 (plane), 3.19 (kernel), 3.14 (chains), "
@@ -62,16 +78,13 @@ def _no_figure(name: str) -> InputError:
 
 
 def _shattering(name: str, m: int, kind: str) -> Subject:
-    from exactvc.checker.counting import paper_order
-    from exactvc.orders.matchings import Matching
-
     if kind == "matching":
         sizes = range(1, m + 1) if name == "vc-3.13" else [m // 2 + 1]
         draw = drawer("lattice.matching", {q: Matching.build(q, m).pairs for q in sizes}, m)
     elif kind == "chains":
         draw = drawer("lattice.orders", exactvc.complete_orders(m))
     elif kind == "staircase":
-        draw = drawer("staircase.staircase", exactvc.construction(m))
+        draw = drawer("staircase.staircase", Steps.build(m))
     elif kind == "bounds":
         return Subject(name, {kind: drawer("bounds.bounds", m)}, m)
     else:

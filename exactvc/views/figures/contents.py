@@ -115,7 +115,8 @@ def _approximation(name: str, parameters: dict[str, Any], evidence: dict[str, An
 
 def _shattering(name: str, fields: dict[str, Any], m: int | None) -> dict[str, Draw]:
     figures = {}
-    if name == "sharp-circle/instances" or "features" in fields or {"kernel", "inputs"} <= set(fields):
+    network = name == "sharp-circle/instances" or "features" in fields or {"kernel", "inputs"} <= set(fields)
+    if network and (m != 1 or {"biases", "target", "at"} & set(fields)):  # one curve less its mean is flat
         figures = {kind: drawer(f"curves.{kind}", fields) for kind in ("curves", "plane")}
         if "biases" in fields:
             figures["chains"] = drawer("lattice.reached", fields)

@@ -262,7 +262,7 @@ def curves(fields: dict[str, Any]) -> Drawing:
     scale = (
         "Some gaps are too thin to see, so the curves are spaced evenly, in their exact order."
         if evenly
-        else "At each c₁ the mean of the curves is subtracted exactly, and their spread is scaled to one size."
+        else "At each c₁ the mean of the curves is subtracted exactly, and the spread is scaled to one size."
     )
     boxes = "Each grey band is one value of c₁. A box lies in the gap that holds −c₂: curves above it get +. "
     caption = f"Input k gets + when its curve ν at c₁ is above −c₂. {boxes * bool(score.marks)}{scale}"

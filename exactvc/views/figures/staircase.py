@@ -30,11 +30,12 @@ def _logarithms(values: Sequence[Any]) -> list[float]:
 
 def staircase(steps: Steps) -> Drawing:
     levels, m = steps.levels, steps.m
-    figure, (plain, logarithmic, relative) = panels(7.5, [1.6, 2.3, 1.5], right=1.0, below=0.65)
-    _stairs(plain, [float(level.m) for level in levels], "$m_l$", "o", color=BLUE, linewidth=1.8)
-    for name, value in (("C", steps.C), ("(B + C)/2", (steps.B + steps.C) / 2), ("B", steps.B)):
-        plain.axhline(float(value), color=INK, linewidth=0.7, linestyle=":")
-        plain.text(1.01, float(value), name, va="center", transform=plain.get_yaxis_transform())
+    figure, (plain, logarithmic, relative) = panels(7.5, [1.6, 2.3, 1.5], left=1.1, right=1.0, below=0.65)
+    places = [float((level.m - steps.B) / (steps.C - steps.B)) for level in levels]
+    _stairs(plain, places, "$m_l$", "o", color=BLUE, linewidth=1.8)
+    plain.set_yticks([0, 0.5, 1], ["B", "(B + C)/2", "C"])
+    plain.set_ylim(-0.05, 1.08)
+    plain.grid(axis="y", color=INK, linewidth=0.7, linestyle=":")
     plain.set_ylabel("$m_l$, to scale")
     falls, spreads = [steps.C - level.m for level in levels], [level.M for level in levels]
     _stairs(logarithmic, _logarithms(falls), "$C - m_l$", "o", color=BLUE, linewidth=1.8)
@@ -42,7 +43,9 @@ def staircase(steps: Steps) -> Drawing:
     room = decades((steps.C - steps.B) / 2)
     logarithmic.axhline(room, color=INK, linewidth=0.7, linestyle=":")
     logarithmic.text(1.01, room, "(C − B)/2", va="center", transform=logarithmic.get_yaxis_transform())
-    logarithmic.set_ylim(min(decades(steps.gap), room - 1) - 0.3, room + 0.3 - decades(steps.gap) / 20)
+    logarithmic.set_ylim(
+        min(decades(steps.gap), room - 1) - 0.3, room + 0.3 + (room - decades(steps.gap)) / 20
+    )
     logarithmic.yaxis.set_major_locator(MaxNLocator(6, integer=True))
     logarithmic.yaxis.set_major_formatter(FuncFormatter(lambda y, _: power(round(y))))
     logarithmic.set_ylabel("logarithmic scale")
