@@ -112,7 +112,8 @@ def _one_product(inputs: Sequence[Function], kernel: list[int], slots: Slots) ->
 def _translates(group: Group, inputs: Sequence[Function], kernel: list[int], slots: Slots) -> Iterable[int]:
     """Use f*K = Σ_h f(h)·(x ↦ K(h⁻¹x))."""
     totals = [0] * len(inputs)
-    for h, digits in group.translates(slots.digits(kernel)):
+    support = sorted(set(chain.from_iterable(f.numerators for f in inputs)))
+    for h, digits in group.translates(slots.digits(kernel), support):
         translate = slots.join(digits) - slots.bias
         for k, f in enumerate(inputs):
             if h in f.numerators:

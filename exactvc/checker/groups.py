@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations
 from math import prod
 from operator import itemgetter
@@ -39,11 +39,11 @@ class Group(ABC):
         """Return a·x for each x."""
         return [self.multiply(a, x) for x in range(self.order)]
 
-    def generators(self) -> Iterator[int]:
-        """Yield elements whose products reach the whole group: at most log₂n of them."""
+    def generators(self, wanted: Iterable[int] | None = None) -> Iterator[int]:
+        """Yield elements whose products reach the whole group, or all of `wanted`: at most log₂n of them."""
         chosen: list[int] = []
         reached = {self.identity}
-        for candidate in range(self.order):
+        for candidate in range(self.order) if wanted is None else wanted:
             if candidate not in reached:
                 yield candidate
                 chosen.append(candidate)
@@ -55,9 +55,11 @@ class Group(ABC):
     def is_abelian(self) -> bool:
         return all(self.multiply(a, b) == self.multiply(b, a) for a, b in combinations(self.generators(), 2))
 
-    def translates(self, values: Sequence[T]) -> Iterator[tuple[int, Sequence[T]]]:
-        """Yield each h with the translate x ↦ values[h⁻¹x], each made from an earlier one."""
-        moves = [(s, itemgetter(*self.row(self.inverse(s)))) for s in self.generators()]
+    def translates(
+        self, values: Sequence[T], wanted: Iterable[int] | None = None
+    ) -> Iterator[tuple[int, Sequence[T]]]:
+        """Yield each h, or each in the subgroup that `wanted` generates, with x ↦ values[h⁻¹x]."""
+        moves = [(s, itemgetter(*self.row(self.inverse(s)))) for s in self.generators(wanted)]
         seen = {self.identity}
         queue = deque([(self.identity, values)])
         while queue:
@@ -79,6 +81,10 @@ class Acting(Group):
 
     @abstractmethod
     def act(self, a: int, point: int) -> int: ...
+
+    def images(self, point: int) -> list[int]:
+        """Return a·point for each a."""
+        return [self.act(a, point) for a in range(self.order)]
 
 
 class Cyclic(Group):

@@ -59,19 +59,36 @@ class Network(Classifier):
 
     def lifted(self) -> Sequence[Function]:
         """Return the inputs as functions on the group: g ↦ f(g·origin), which is (1)."""
+        return self._placed(list(enumerate(points))) if (points := self._points()) else self.inputs
+
+    def _points(self) -> list[int]:
+        """Return g·origin for each g, or nothing if the inputs are functions on the group."""
         if self.origin is None or not isinstance(self.group, Acting):
-            return self.inputs
+            return []
         within(self.group.order * (len(self.inputs) + 10), MAX_VALUES, "the work of lifting the inputs")
         within(self.group.order * product_cost(self.group), MAX_WORK, "the estimated work of the lifting")
-        points = [self.group.act(g, self.origin) for g in range(self.group.order)]
+        return self.group.images(self.origin)
+
+    def _placed(self, pairs: Sequence[tuple[int, int]]) -> list[Function]:
+        """Put each input's value at the point p on the element g, for each pair (g, p)."""
         return [
-            Function({g: f.numerators[p] for g, p in enumerate(points) if p in f.numerators}, f.denominator)
+            Function({g: f.numerators[p] for g, p in pairs if p in f.numerators}, f.denominator)
             for f in self.inputs
         ]
 
     def values(self) -> Iterator[Function]:
-        """Yield f*K for each input."""
-        return iter(track(convolve(self.group, self.lifted(), self.kernel), "convolving", len(self.inputs)))
+        """Yield f*K for each input.
+
+        A lifted input is r*1_S, where S fixes the origin and r is the input on one element of each coset gS.
+        So its convolution is r*(1_S*K), and the second factor is the same for all inputs.
+        """
+        inputs, kernel = self.inputs, self.kernel
+        if points := self._points():
+            fixing = Function({g: 1 for g, p in enumerate(points) if p == self.origin})
+            firsts = {points[g]: g for g in reversed(range(len(points)))}
+            inputs = self._placed([(g, p) for p, g in firsts.items()])
+            (kernel,) = convolve(self.group, [fixing], kernel)
+        return iter(track(convolve(self.group, inputs, kernel), "convolving", len(inputs)))
 
     def __str__(self) -> str:
         text = f"the given kernel on {self.group}"

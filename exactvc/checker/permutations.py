@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from math import prod
 
@@ -55,10 +55,21 @@ class Permutations(Acting):
         return index
 
     def multiply(self, a: int, b: int) -> int:
-        return self.index(_then(self.permutation(a), self.permutation(b)))
+        return self.index(_then(self.permutation(a), self.permutation(b))) if a and b else a + b
 
     def act(self, a: int, point: int) -> int:
         return self.permutation(a).index(point)
+
+    def images(self, point: int) -> list[int]:
+        def extensions(prefix: Permutation, depth: int) -> Iterator[int]:
+            if depth == len(self._chain):
+                yield prefix.index(point)
+                return
+            cosets = self._chain[depth][1]
+            for image in sorted(cosets, key=prefix.__getitem__):
+                yield from extensions(_then(cosets[image], prefix), depth + 1)
+
+        return list(extensions(tuple(range(self.degree)), 0))
 
 
 def symmetric(degree: int) -> Permutations:

@@ -7,6 +7,7 @@ import pytest
 from exactvc.checker import LimitError, convolution
 from exactvc.checker.coding import Function
 from exactvc.checker.convolution import Slots, convolve
+from exactvc.checker.network import Network
 from exactvc.readers.groups import finite_group
 
 GROUPS = ["C1", "C2", "C7", "C48", "D1", "D3", "D20", "Q8", "S4", "A4", "S3xC4", "C2^5", "p4:3", "p4m:2"]
@@ -31,6 +32,19 @@ def test_agrees_with_the_definition(name):
                 expected = naive.convolve(table, f.vector(n).numerators, kernel.vector(n).numerators)
                 assert found.vector(n).numerators == expected
                 assert found.denominator == f.denominator * kernel.denominator
+
+
+@pytest.mark.parametrize("name", ["S1", "S4", "A4", "(1 2 3), (1 2)(4 5)", "p1:4", "p4:3", "p4m:3"])
+def test_inputs_on_points_are_convolved_as_their_lifts(name):
+    group, chance = finite_group(name).arithmetic, random.Random(name)
+    table, n = naive.table_of(group), group.order
+    for densities in ((1, 1), (0.3, 1), (1, 0.1), (0, 1), (1, 0)):
+        inputs = [function(chance, group.degree, densities[0], 99) for _ in range(3)]
+        kernel, origin = function(chance, n, densities[1], 99), chance.randrange(group.degree)
+        for f, found in zip(inputs, Network(group, kernel, inputs, origin).values(), strict=True):
+            lift = [f.numerators.get(group.act(g, origin), 0) for g in range(n)]
+            assert found.vector(n).numerators == naive.convolve(table, lift, kernel.vector(n).numerators)
+            assert found.denominator == f.denominator * kernel.denominator
 
 
 @pytest.mark.parametrize(("name", "method"), [("C48", "_one_product"), ("D24", "_translates")])

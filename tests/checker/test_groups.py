@@ -58,11 +58,15 @@ def test_axioms_powers_and_translates(group):
     assert sorted(h for h, _ in translates) == list(range(n))
     assert all(table[h][values[x]] == x for h, values in translates for x in range(n))
     assert 2 ** len(list(group.generators())) <= n
+    some = dict(group.translates(range(n), [n - 1]))
+    assert set(some) == {group.power(n - 1, k) for k in range(n)}
+    assert all(tuple(values) == tuple(dict(translates)[h]) for h, values in some.items())
 
 
 @pytest.mark.parametrize("group", [group for group in GROUPS if hasattr(group, "act")], ids=str)
 def test_actions_are_left_actions(group):
     for y in range(group.degree):
+        assert group.images(y) == [group.act(a, y) for a in range(group.order)]
         assert group.act(group.identity, y) == y
         for a, b in product(range(group.order), repeat=2):
             assert group.act(group.multiply(a, b), y) == group.act(a, group.act(b, y))
