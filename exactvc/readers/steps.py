@@ -18,6 +18,9 @@ from exactvc.readers.sources import is_file, read_contents
 Subset = tuple[int, ...]
 MAX_M = 12
 _WORD = re.compile(r"[^\W\d_]{2}")
+_REMARK = re.compile(
+    r'#.*|(?<=[0-9"})\]])\s*[,;\t]\s*"?[^\W\d_]{2}[^,;\t]*$'
+)  # a comment, or a last cell of words
 
 
 def _text(path: Any, name: str) -> str | None:
@@ -30,7 +33,7 @@ def _body(text: str) -> Iterator[tuple[int, str]]:
     """Yield the numbered lines that hold digits, but for comments and the titles above the first of them."""
     started = False
     for number, line in enumerate(text.splitlines(), 1):
-        line = line.partition("#")[0]
+        line = _REMARK.sub("", line)
         if re.search("[0-9]", line) and (started or not _WORD.search(line)):
             started = True
             yield number, line
@@ -46,7 +49,7 @@ def read_orders(source: Any, m: int | None) -> list[Order]:
     """Return rank vectors: a table with one to a row, or for m ≤ 9 words such as `231`."""
     place = os.fspath(source) if is_file(source) else "orders"
     if is_file(source):
-        lines = [re.findall("[0-9.]+", line) for _, line in _body(_text(source, "orders") or "")]
+        lines = [re.findall("[0-9][0-9.eE+]*", line) for _, line in _body(_text(source, "orders") or "")]
         words = [word for line in lines for word in line]
         m = m or _ranks_at_the_end(lines[-1] if lines else [])
     else:
