@@ -4,7 +4,7 @@ import pytest
 from hypothesis import settings
 
 import exactvc
-from exactvc.cli import main
+from exactvc import cli
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=50)
 settings.load_profile("seeded")
@@ -16,7 +16,7 @@ def run(capsys, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
     def command(*arguments):
-        code = main([str(argument) for argument in arguments])
+        code = cli.run([str(argument) for argument in arguments])
         out, err = capsys.readouterr()
         return SimpleNamespace(code=code, out=out, err=err)
 

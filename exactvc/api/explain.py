@@ -8,7 +8,6 @@ from typing import Any
 
 from exactvc.api.results import Result, python_only, verdict_text
 from exactvc.certificate import Certificate
-from exactvc.checker import InputError
 from exactvc.claims.catalogue import claims, definitions, full_id
 from exactvc.claims.model import Claim, Definition
 from exactvc.document import Block, Formula, Heading, Table, Text
@@ -60,9 +59,7 @@ def is_certificate(subject: Any) -> bool:
     """Tell a certificate, a result or a path from an id."""
     if isinstance(subject, str):
         return os.path.isfile(subject) or subject.lower().endswith(".json") or os.sep in subject
-    if isinstance(subject, float):
-        raise InputError(f"write the id as a string, such as '{subject}': as a number, 3.10 would be 3.1")
-    return True
+    return not isinstance(subject, float)
 
 
 def _claim(entry: Claim, opening: list[Block], worked: list[Block]) -> Explained:

@@ -43,6 +43,9 @@ class Displayed:
     def __str__(self) -> str:
         return terminal.render(self.summary())
 
+    def _repr_pretty_(self, printer: Any, _: bool) -> None:
+        printer.text(str(self))
+
     def _repr_html_(self) -> str:
         return notebook.render(self.summary(), self._own_words())
 

@@ -28,7 +28,7 @@ def _place(name: str) -> tuple[Any, ...]:
     family, _, rest = name.partition("-")
     numbers = [int(number) for number in re.findall("[0-9]+", rest)]
     front = rest.startswith(("abstract", "intro", "example"))
-    return list(SOURCES).index(family), not front, re.split("[0-9]", rest)[0], numbers, rest
+    return [*SOURCES, family].index(family), not front, re.split("[0-9]", rest)[0], numbers, rest
 
 
 def _gather(attribute: str) -> Iterator[Any]:
@@ -50,9 +50,11 @@ def definitions() -> dict[str, Definition]:
 
 def full_id(text: object, known: Collection[str]) -> str:
     """Return the id that `text` means among `known`. A bare `3.15` means the VC paper."""
+    if isinstance(text, float):
+        raise InputError(f"write the id as a string, such as '{text}': as a number, 3.10 would be 3.1")
     name = str(text).strip().lower()
-    for candidate in (name, f"vc-{name}"):
-        if candidate in known:
+    for candidate in known:
+        if candidate.lower() in (name, f"vc-{name}"):
             return candidate
     close = get_close_matches(name if source(name) in SOURCES else f"vc-{name}", known, 3)
     hint = f"did you mean {' or '.join(close)}? " if close else ""

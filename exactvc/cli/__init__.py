@@ -58,12 +58,20 @@ def _refuse(message: object, code: int, kind: str = "error") -> int:
     return code
 
 
-def main(arguments: Sequence[str] | None = None) -> int:
+def main() -> int:
+    """Run the command that this process was given, and leave no draft or traceback behind."""
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    sys.stdout.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
+    code = run(sys.argv[1:])
+    try:
+        sys.stdout.flush()
+    except OSError:  # a closed pipe or a full disk, which Python would report again as it exits
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    return code
+
+
+def run(arguments: Sequence[str]) -> int:
     """Run one command, and return its exit code."""
-    if arguments is None:
-        arguments = sys.argv[1:]
-        signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that no draft is left behind
-        sys.stdout.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
     arguments = list(arguments) or ["--help"]
     try:
         command = typer.main.get_command(_app(arguments))
@@ -74,7 +82,6 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return _refuse("nothing more was written", 130, "interrupted")
     except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Python flushes once more at exit
         return 141
     except NoAnswer as error:
         return _refuse(error, 3, "no answer")

@@ -9,7 +9,7 @@ from tampering import accepted
 
 import exactvc
 from exactvc.checker.verdicts import STATEMENTS
-from exactvc.claims.catalogue import claims, definitions
+from exactvc.claims.catalogue import claims, definitions, full_id
 
 PROOFS = Path(__file__).parents[2] / "proofs"
 pytestmark = pytest.mark.xdist_group("default run")
@@ -34,6 +34,17 @@ def test_each_report_is_coherent(default_run):
         assert claim.verdict != "refuted" or default_run[claim.replaced_by].verdict != "refuted"
         for erratum, verdict in claim.audited.errata:
             assert verdict is None or verdict.role == erratum.kind.replace("typo", "remark"), erratum
+
+
+def test_whatever_is_assumed_can_be_looked_up(default_run):
+    for name in {name for claim in default_run.claims for name in claim.assumes}:
+        assert full_id(name.upper(), {**claims(), **definitions()}) == name
+
+
+@pytest.mark.parametrize("call", [exactvc.prove, exactvc.explain])
+def test_a_float_is_no_id(call):
+    with pytest.raises(exactvc.InputError, match="as a string"):
+        call(3.10)
 
 
 def test_instances_never_reach_all(default_run):

@@ -134,7 +134,17 @@ def test_an_interrupted_write_spoils_nothing(run, tmp_path, monkeypatch, mishap,
     assert [(file.name, file.read_text()) for file in tmp_path.iterdir()] == [("cert.json", "old")]
 
 
-def test_a_closed_pipe_ends_quietly():
+@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="this system has no /dev/full")
+def test_a_full_disk_under_the_output_gets_one_line(monkeypatch):
+    monkeypatch.delenv("PYTHONUNBUFFERED", raising=False)
+    with open("/dev/full", "w") as full:
+        line = [sys.executable, "-m", "exactvc", "group", "S4"]
+        done = subprocess.run(line, stdout=full, stderr=subprocess.PIPE, text=True)
+    assert (done.returncode, done.stderr.count("\n")) == (2, 1)
+
+
+def test_a_closed_pipe_ends_quietly(monkeypatch):
+    monkeypatch.delenv("PYTHONUNBUFFERED", raising=False)
     reading, writing = os.pipe()
     os.close(reading)
     line = [sys.executable, "-m", "exactvc", "group", "S4"]
