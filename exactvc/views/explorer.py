@@ -41,12 +41,15 @@ def require_explorable(certificate: Certificate) -> None:
             "use one that `shatter` or `decide` wrote"
         )
     parameters = Node(certificate.parameters, "parameters")
-    inputs = parameters.peek("features" if parameters.peek("features").present else "inputs")
-    within(len(inputs.items()), MAX_INPUTS, "the number of inputs to explore", _CURE)
-    labels = Node(certificate.evidence, "evidence").peek("biases").peek("labels").value
-    within(
-        len(labels) * isinstance(labels, list), MAX_LABELLINGS, "the number of labellings to explore", _CURE
-    )
+    m = len(parameters.peek("features" if parameters.peek("features").present else "inputs").items())
+    within(m, MAX_INPUTS, "the number of inputs to explore", _CURE)
+    biases = Node(certificate.evidence, "evidence").peek("biases")
+    if isinstance(labels := biases.peek("labels").value, list):
+        within(len(labels), MAX_LABELLINGS, "the number of labellings to explore", _CURE)
+    if certificate.statement == "shattered-infinite" and not parameters.peek("level").present:
+        c1 = biases.peek("c1").vector()  # for each, a curve has a bump: six numbers about as long as c1
+        size = m * len(c1.numerators) * 6 * c1.denominator.bit_length() // 4
+        within(size, MAX_BYTES, "the estimated size of the page in bytes", _CURE)
 
 
 def _as_segments(curves: Curves | Integrals) -> Integrals:

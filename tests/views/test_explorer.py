@@ -43,10 +43,11 @@ def test_a_large_certificate_is_refused_before_it_is_checked(build, message, tmp
         exactvc.plot(result, tmp_path / "page.html")
 
 
-def test_a_page_that_would_be_too_large_is_refused(tmp_path, monkeypatch):
-    monkeypatch.setattr(explorer, "MAX_BYTES", 100)
-    with pytest.raises(LimitError, match="size of the page"):
-        exactvc.plot(exactvc.shatter(3), tmp_path / "page.html")
+@pytest.mark.parametrize(("group", "message"), [("C18", "the size"), ("SO2", "the estimated size")])
+def test_a_page_that_would_be_too_large_is_refused(group, message, tmp_path, monkeypatch):
+    monkeypatch.setattr(explorer, "MAX_BYTES", 50)
+    with pytest.raises(LimitError, match=f"{message} of the page"):
+        exactvc.plot(exactvc.shatter(3, group), tmp_path / "page.html")
 
 
 def test_a_certificate_without_biases_is_refused(tmp_path):

@@ -193,8 +193,24 @@ def test_curves_on_infinite_groups_equal_the_checkers(explore, group, method):
     tops = [int((rng.choice(firsts) + Fraction(rng.randint(-99, 99), 10**e)) * 10**6) for e in range(6)]
     curves = read_compact_network(Node(result.certificate.parameters)).curves()
     for position, heights, denominator in curves.heights(Vector(tops, 10**6)):
-        found = page.evaluate("c => curves.map((f) => spell(f.at(parse(c))))", f"{tops[position]}/1000000")
+        found = page.evaluate(
+            "c => curves.map((f) => spell(f.bounds(parse(c), true)[0]))", f"{tops[position]}/1000000"
+        )
         assert list(map(Fraction, found)) == [Fraction(height, denominator) for height in heights]
+
+
+def test_rounded_bounds_never_decide_a_close_label(explore):
+    result = exactvc.shatter(5, "SO2", "paper")
+    page = explore(result)
+    assert all(shown["labels"] == shown["asked"] for shown in page.evaluate(CLICK_EACH))
+    c1 = max(values(result.certificate.evidence["biases"]["c1"]))
+    assert page.evaluate("c => compare(...curves[0].bounds(parse(c)))", str(c1)) == -1
+
+    curves = read_compact_network(Node(result.certificate.parameters)).curves()
+    [(_, heights, denominator)] = curves.heights(Vector([c1.numerator], c1.denominator))
+    level = Fraction(heights[0], denominator)
+    assert type_biases(page, c1, -level)["labels"][0] == "-"
+    assert type_biases(page, c1, Fraction(1, 10**500) - level)["labels"][0] == "+"
 
 
 def test_curves_that_are_cut_off_give_no_label_past_the_cut(explore, monkeypatch):

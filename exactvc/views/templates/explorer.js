@@ -25,14 +25,14 @@ function setBiases(c1, c2) {
   const index = partition(fixedStops, (stop) => compare(stop.c1, c1) < 0);
   const isListed = index < fixedStops.length && compare(fixedStops[index].c1, c1) === 0;
   const stops = isListed ? fixedStops : [...fixedStops.slice(0, index), new Stop(c1), ...fixedStops.slice(index)];
-  const plus = stops[index].heights.filter((height) => add(height, c2)[0] > 0n).length;
+  const plus = stops[index].scores(c2).filter(([numerator]) => numerator > 0n).length;
   Object.assign(state, { stops, index, plus, c2 });
   update();
 }
 
 function update() {
-  const { stops, index, plus, c2 } = state, { c1, heights } = stops[index];
-  const scores = heights.map((height) => add(height, c2));
+  const { stops, index, plus, c2 } = state, { c1 } = stops[index];
+  const scores = stops[index].scores(c2);
   const labels = labelsOf(scores.map(([numerator]) => numerator));
   buttons.get(state.labels)?.removeAttribute("aria-current");
   state.labels = labels;

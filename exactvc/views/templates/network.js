@@ -1,3 +1,5 @@
+const FEW_SLOPES = 8, PRECISION = 256n;
+
 // One input's curve ν(c) = ∫ max(0, v + c), from the segments of v. A segment falls from `top` to `bottom`.
 // It gives nothing while top + c ≤ 0, then a triangle, and a trapezoid once bottom + c ≥ 0.
 class Curve {
@@ -17,16 +19,24 @@ class Curve {
     }
   }
 
-  at([a, b]) {
-    const c = a * this.denominator, level = floor([c, b]);
-    const on = partition(this.segments, (s) => s.bottom + level >= 0n);
-    const squares = new Map(), ceiling = -floor([-c, b]);
+  // A lower and an upper bound of ν(c). They are equal if `exact`, or if few slopes cross zero. Many slopes
+  // would give ν a very long denominator, so each triangle is then rounded.
+  bounds([a, b], exact = false) {
+    const c = a * this.denominator, level = floor([c, b]), ceiling = -floor([-c, b]);
+    const on = partition(this.segments, (s) => s.bottom + level >= 0n), squares = new Map();
     for (const { top, bottom, rate } of this.sloped) {
       if (bottom < -level && top > -ceiling) squares.set(rate, (squares.get(rate) ?? 0n) + (top * b + c) ** 2n);
     }
-    let sum = whole(this.areas[on] * b + 2n * this.lengths[on] * c);
-    for (const [rate, square] of squares) sum = add(sum, [square, rate * b]);
-    return [sum[0], sum[1] * 2n * b * this.denominator * this.mass];
+    let sum = whole((this.areas[on] * b + 2n * this.lengths[on] * c) * b), slack = 0n;
+    if (exact || squares.size <= FEW_SLOPES) {
+      for (const [rate, square] of squares) sum = add(sum, [square, rate]);
+    } else {
+      sum = [sum[0] << PRECISION, 1n << PRECISION];
+      for (const [rate, square] of squares) sum[0] += (square << PRECISION) / rate;
+      slack = BigInt(squares.size);
+    }
+    const denominator = sum[1] * 2n * b * b * this.denominator * this.mass;
+    return [[sum[0], denominator], [sum[0] + slack, denominator]];
   }
 
   // The same sum with every value rounded to a double.
@@ -76,8 +86,21 @@ class Stop {
     this.c1 = c1;
   }
 
+  get bounds() {
+    return (this.found ??= curves.map((curve) => curve.bounds(this.c1)));
+  }
+
+  // For drawing, and for choosing a c2. No label rests on these.
   get heights() {
-    return (this.found ??= curves.map((curve) => curve.at(this.c1)));
+    return (this.lows ??= this.bounds.map(([low]) => low));
+  }
+
+  // Each ν(c1) + c2, with its true sign: a bound if both bounds agree on that, and else the exact value.
+  scores(c2) {
+    return this.bounds.map((bounds, k) => {
+      const [low, high] = bounds.map((bound) => add(bound, c2));
+      return sign(low[0]) === sign(high[0]) ? low : add(curves[k].bounds(this.c1, true)[0], c2);
+    });
   }
 
   // The inputs from the highest curve down.

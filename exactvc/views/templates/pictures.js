@@ -100,7 +100,7 @@ const scaled = {
   svg: document.getElementById("scaled"),
   height: 320,
   margin: 28,
-  samples: 96,
+  samples: data.segments[0].length > 1e5 ? 24 : 96,
 
   // Show each listed c1 and, unless the curves are cut off there, a margin on both sides.
   prepare([first, last]) {
