@@ -81,12 +81,12 @@ def _by_inverting(span: Span, m: int, rank: int | None) -> Found | None:
 
 
 def _inside(span: Span, m: int, rank: int | None) -> Found | None:
-    """Lay a short track first, then longer ones from other seeds, and follow the longest walk that fits."""
+    """Lay a short, sparse track, then longer ones from other seeds, and follow the longest that fits."""
     from exactvc.constructions.inside import MAX_FORMS, Track
 
     steps, invertible = walk_length(m), rank == span.group.order
     within(m, most_inputs(MAX_FORMS), "with this kernel and group, m", "ask for fewer inputs")
-    best = Track.lay(span, steps if invertible else steps + steps // 4 + 16, 0, invertible)
+    best = Track.lay(span, steps if invertible else steps + steps // 4 + 16, 0, invertible, sparse=True)
     for seed in range(1, _SEEDS if steps <= _SEEDED_STEPS else 2):
         if best.steps < steps:
             best = max(best, Track.lay(span, 3 * steps + 16, seed, invertible), key=lambda track: track.steps)

@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from exactvc.checker.coding import Function
+from exactvc.checker.coding import Function, Vector
 from exactvc.checker.groups import Acting, Cyclic, Dihedral, Group, ImageGroup, Product
 from exactvc.checker.network import Network
 
@@ -77,6 +77,8 @@ class Span:
 
     def move(self, elements: Any, places: Any) -> Indices:
         """Return x·y, for arrays that broadcast."""
+        if isinstance(self._acting, ImageGroup) and isinstance(elements, int):
+            return np.asarray(self._acting.act(elements, places))  # it branches on the element alone
         if self._acting:
             return _each(self._acting.act, elements, places)
         return _products(self.group, elements, places)
@@ -86,17 +88,17 @@ class Span:
         """The places that the network reads."""
         if not self._acting or isinstance(self.group, ImageGroup):
             return range(self.dimension)
-        return sorted(set(self.move(np.arange(self.group.order), self.origin).tolist()))
+        return sorted(set(self._acting.images(self.origin or 0)))
 
     def values(self, f: Sequence[int]) -> list[int]:
         """Return the form at each element, applied to the input `f`."""
-        (v,) = Network(self.group, self.kernel, [Function(dict(enumerate(f)))], self.origin).values()
+        (v,) = Network(self.group, self.kernel, [Vector(list(f)).function()], self.origin).values()
         return v.vector(self.group.order).numerators
 
-    def generic(self, seed: int) -> list[int]:
-        """Return an input so random that different forms all but surely differ on it."""
+    def generic(self, seed: int, patch: int) -> list[int]:
+        """Return an input on the first `patch` places, random enough to tell the forms there apart."""
         draw, bits = Random(seed).getrandbits, 2 * self.group.order.bit_length() + 24
-        return [draw(bits) for _ in range(self.dimension)]
+        return [draw(bits) for _ in range(patch)] + [0] * (self.dimension - patch)
 
     def distinct_forms(self) -> int:
         """Return the number of different forms: the index of the subgroup that fixes the taps."""

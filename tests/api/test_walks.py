@@ -149,3 +149,9 @@ def test_falling_short_is_no_success(run, tmp_path, value, rank):
         rank,
     )
     assert "of 1 input " in run("check", "c.json").out
+
+
+@pytest.mark.parametrize("psi", [SOBEL, [[-1, -1], [-1, -1]], [[0, 1, 0], [1, -4, 1], [0, 1, 0]], [[1, 1]]])
+def test_on_a_large_image_the_inputs_keep_to_a_patch(psi):
+    result = exactvc.shatter(4, "p4m:24", filter=psi)
+    assert result.passed and all(len(f["support"]) < 100 for f in result.certificate.parameters["inputs"])
