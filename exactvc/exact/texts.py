@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from decimal import Decimal
 from math import gcd
 
 from exactvc.checker.coding import Vector
@@ -15,6 +16,7 @@ _USUAL = re.compile(
     r"([-+]?[0-9]{1,400})(?:/([1-9][0-9]{0,400})|(?:\.([0-9]{0,400}))?(?:[eE]([-+]?[0-9]{1,2}))?)"
 )
 _POWERS = [10**k for k in range(500)]
+_SHORT = 30  # so that any array of them is within the limit on its bits
 
 
 def parse_all(texts: Sequence[str], at: Callable[[int], str]) -> Vector:
@@ -24,9 +26,9 @@ def parse_all(texts: Sequence[str], at: Callable[[int], str]) -> Vector:
     Vector(numerators=[3, -4, 120], denominator=12)
     """
     joined = "".join(texts)
-    if joined.isascii() and not joined.encode().translate(None, b"+-0123456789"):
+    if joined.isascii() and not joined.encode().translate(None, b"+-0123456789.eE"):
         with suppress(ValueError):
-            return Vector(list(map(int, texts)))
+            return _decimals(texts) if "." in joined else Vector(list(map(int, texts)))
     distinct = list(dict.fromkeys(texts))
     tops, bottoms = [], []
     for text in distinct:
@@ -48,8 +50,29 @@ def parse_all(texts: Sequence[str], at: Callable[[int], str]) -> Vector:
     denominator = common_denominator(bottoms, len(texts))
     scale = {bottom: denominator // bottom for bottom in set(bottoms)}
     tops = [top * scale[bottom] for top, bottom in zip(tops, bottoms, strict=True)]
-    if (factor := gcd(denominator, *tops)) > 1:
-        tops = [top // factor for top in tops]
     if len(distinct) < len(texts):
         tops = list(map(dict(zip(distinct, tops, strict=True)).__getitem__, texts))
-    return Vector(tops, denominator // factor)
+    return _reduced(tops, denominator)
+
+
+def _decimals(texts: Sequence[str]) -> Vector:
+    """Read short decimals, few of which have an exponent. Raise `ValueError` for anything else."""
+    joined = " ".join(texts)
+    if 0 < 10 * (joined.count("e") + joined.count("E")) < len(texts):
+        texts = [
+            f"{Decimal(text):f}" if ("e" in text or "E" in text) and _USUAL.fullmatch(text) else text
+            for text in texts
+        ]
+    if ".-" in joined or ".+" in joined or max(map(len, texts)) > _SHORT:
+        raise ValueError("not short decimals")
+    tops = [int(text.replace(".", "", 1)) for text in texts]
+    places = [len(text.partition(".")[2]) for text in texts]
+    most = max(places)
+    if min(places) < most:
+        tops = [top * _POWERS[most - own] for top, own in zip(tops, places, strict=True)]
+    return _reduced(tops, _POWERS[most])
+
+
+def _reduced(tops: list[int], denominator: int) -> Vector:
+    factor = gcd(denominator, *tops)
+    return Vector(tops if factor == 1 else [top // factor for top in tops], denominator // factor)

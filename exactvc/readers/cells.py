@@ -1,26 +1,11 @@
 """A table's cells as texts, for values that are not plain rationals."""
 
-import os
 from math import prod
 from typing import Any
 
 from exactvc.checker.errors import InputError, within
-from exactvc.checker.verdicts import naming
 from exactvc.checker.wording import quote
 from exactvc.exact.arrays import MAX_ENTRIES
-from exactvc.readers.sheets import Sheet
-from exactvc.readers.sources import is_file, load
-
-__all__ = ["is_file", "read_cells", "text_rows"]
-
-
-def read_cells(source: Any, name: str) -> list[list[str]]:
-    """Return the rows of a file or a nest that are not empty, headers and all. They may differ in length."""
-    table = load(source, name) if is_file(source) else source
-    if isinstance(table, Sheet):
-        return table.rows
-    with naming(os.fspath(source) if is_file(source) else name):
-        return text_rows(table)
 
 
 def text_rows(table: Any) -> list[list[str]]:

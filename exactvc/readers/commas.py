@@ -36,7 +36,9 @@ def as_one_column(sheet: Sheet, length: int | None) -> Sheet:
     """
     if sheet.separator not in ", " or any(len(row) > 2 for row in sheet.rows[-20:]):
         return sheet
-    lines = [sheet.separator.join(row) for row in sheet.rows]
+    lines = list(map(sheet.separator.join, sheet.rows))
+    if "," not in "".join(lines):
+        return sheet
     start = next((i for i, line in enumerate(lines) if _SPLIT.fullmatch(line)), len(lines))
     values = lines[start:]
     if len(values) != length or not all(map(_SPLIT.fullmatch, values)) or "," not in "".join(values):

@@ -1,7 +1,10 @@
 """Delimited text as rows of cells, each of which remembers where it stood."""
 
 import csv
+import gc
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from io import StringIO
 
@@ -39,6 +42,19 @@ class Sheet:
         return f"row {self.numbers[row]}, column {self.margin + column + 1}"
 
 
+@contextmanager
+def _uncollected() -> Iterator[None]:
+    """Pause the cycle collector, which would go through a long column's rows again and again."""
+    running = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if running:
+            gc.enable()
+
+
+@_uncollected()
 def parse_sheet(text: str) -> Sheet:
     """Split a text at tabs, semicolons, commas, bars or spaces: the first of these that its last lines use.
 

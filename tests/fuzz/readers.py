@@ -6,33 +6,25 @@ Most files are small samples with a few random edits. One in `--stretch` has a p
 shows any step whose cost is not linear. A file that fails is kept in the current folder.
 """
 
-import argparse
 import io
 import random
-import resource
-import signal
-import sys
 import tempfile
 import time
-import warnings
 from collections import Counter
 from pathlib import Path
 
 import numpy as np
+from harness import attempt, damaged, main
 
-from exactvc import InputError
 from exactvc.readers.arrays import read_array, read_rows, read_vector
-from exactvc.readers.cells import read_cells
 from exactvc.readers.groups import any_group
 from exactvc.readers.labels import read_labels
 
 SECONDS = 2
-MEMORY = 2 * 2**30
 READERS = {
     "array": lambda path: read_array(path, "inputs"),
     "vector": lambda path: read_vector(path, 3, "kernel"),
     "rows": lambda path: read_rows(path, 3, "inputs").rows(),
-    "cells": lambda path: read_cells(path, "eps"),
     "labels": lambda path: read_labels(path, 3),
     "group": any_group,
 }
@@ -63,10 +55,6 @@ PIECES = [
 ]
 
 
-class TooSlow(BaseException):
-    """Not an `Exception`, so that no reader can catch it."""
-
-
 def samples():
     yield from (text.encode() for text in TEXTS)
     for array in (np.float32([1, 0, 0.1]), np.array([[0, 1], [1, 0]]), np.array(["+", "-", "+"])):
@@ -75,39 +63,12 @@ def samples():
             yield stream.getvalue()
 
 
-def mutated(rng, originals, stretch):
-    data = rng.choice(originals)
-    for _ in range(rng.randint(1, 4)):
-        i = rng.randint(0, len(data))
-        j = min(len(data), i + rng.choice([0, 1, 1, 2, 5, 20, 1000]))
-        other = rng.choice(originals)
-        filling = rng.choice(
-            [b"", rng.randbytes(j - i), data[i:j] * 2, other[rng.randrange(len(other)) :][:12]]
-            + [rng.choice(PIECES).encode()] * 4
-        )
-        data = data[:i] + filling + data[j:]
-    if rng.randrange(stretch) == 0:
-        i = rng.choice([0, len(data), rng.randint(0, len(data))])
-        piece = rng.choice([data[i : i + rng.randint(1, 9)], rng.choice(PIECES).encode()]) or b"1"
-        data = data[:i] + piece * (60_000 // len(piece)) + data[i:]
-    return data
-
-
 def outcome(reader, path):
-    signal.setitimer(signal.ITIMER_PROF, SECONDS)
-    try:
+    def read():
         reader(path)
-    except InputError:
-        return "refused"
-    except (Exception, TooSlow) as error:
-        return f"FAILED with {error!r:.200}"
-    finally:
-        signal.setitimer(signal.ITIMER_PROF, 0)
-    return "read"
+        return "read"
 
-
-def too_slow(*_):
-    raise TooSlow
+    return attempt(read, SECONDS)
 
 
 def fuzz(files, seed, stretch):
@@ -116,7 +77,7 @@ def fuzz(files, seed, stretch):
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "case")
         for number in range(files):
-            path.write_bytes(data := mutated(rng, originals, stretch))
+            path.write_bytes(data := damaged(rng, originals, PIECES, stretch))
             for name, reader in READERS.items():
                 start = time.process_time()
                 result = outcome(reader, path)
@@ -131,11 +92,4 @@ def fuzz(files, seed, stretch):
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    for option, default in (("--files", 20_000), ("--seed", 1), ("--stretch", 20)):
-        parser.add_argument(option, type=int, default=default)
-    warnings.simplefilter("error")
-    signal.signal(signal.SIGPROF, too_slow)
-    if sys.platform == "linux":
-        resource.setrlimit(resource.RLIMIT_DATA, (MEMORY, MEMORY))
-    sys.exit(bool(fuzz(**vars(parser.parse_args()))))
+    main(fuzz, __doc__, files=20_000, seed=1, stretch=20)

@@ -1,5 +1,6 @@
 """Text files of numbers: each is read to the right values, or refused at the right place."""
 
+import gc
 import io
 import random
 from fractions import Fraction as F
@@ -9,9 +10,9 @@ import numpy as np
 import pytest
 
 from exactvc import InputError, LimitError
+from exactvc.exact.vectors import to_vector
 from exactvc.readers import sources
 from exactvc.readers.arrays import read_array, read_rows, read_vector, square_fit
-from exactvc.readers.cells import read_cells
 
 KERNEL = [1, F(-1, 2), F(1, 1000), 0]
 INPUTS = [[1, F(-1, 2), F(1, 1000), 0], [5, 6, 7, 8]]
@@ -275,10 +276,21 @@ def test_one_spoilt_cell_never_yields_other_values(saved):
             print(text, read_rows(saved(text), width, "inputs"))
 
 
-def test_raw_cells(saved):
-    assert read_cells(saved("q; eps\n\n1; 1+i\n"), "eps") == [["q", "eps"], ["1", "1+i"]]
-    assert read_cells(saved("[[1, 0.5], [2]]"), "eps") == [["1", "0.5"], ["2"]]
-    assert read_cells([1, F(1, 2)], "eps") == [["1"], ["1/2"]]
+def test_every_short_text_of_digits_signs_and_points_is_read_as_fraction_reads_it():
+    for text in ("".join(signs) for size in range(5) for signs in product("-+.05e", repeat=size)):
+        try:
+            expected = [F(1, 4), F(text), *[0] * 50]
+        except ValueError:
+            with pytest.raises(InputError, match="entry 2"):
+                read_array(["0.250", text, *"0" * 50], "kernel")
+        else:
+            assert read_array(["0.250", text, *"0" * 50], "kernel").values == to_vector(expected)
+
+
+def test_reading_leaves_the_cycle_collector_on(saved):
+    with pytest.raises(InputError):
+        read_array(saved(",,\n"), "kernel")
+    assert gc.isenabled()
 
 
 def test_files_that_cannot_be_read(saved, tmp_path, monkeypatch):
