@@ -16,6 +16,7 @@ from exactvc.exact import encoding
 
 T = TypeVar("T")
 MAX_SOLVING = 10**11
+MAX_REDUCING = 10**12
 
 
 def primes() -> Iterator[int]:
@@ -56,6 +57,14 @@ def lowest_terms(numerators: Iterable[Any], denominator: Any) -> Vector:
 
 def column_relations(matrix: Matrix) -> tuple[list[int], Vector]:
     """Return the columns that are independent of earlier ones, and each other column in terms of them."""
+    height, width = len(matrix), len(matrix[0]) if matrix else 0
+    cost = height * width * min(height, width) * max(map(words, matrix), default=1) ** 2
+    within(
+        cost,
+        MAX_REDUCING,
+        "the estimated work of the row reduction",
+        "use a smaller group or shorter numbers",
+    )
     exact = flint.fmpz_mat(list(matrix))
     if exact.nrows() > 2 * exact.ncols():
         exact = exact.transpose() * exact

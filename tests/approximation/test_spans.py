@@ -13,6 +13,7 @@ from sympy.combinatorics.named_groups import AbelianGroup
 
 import exactvc
 from exactvc.approximation import synthesis
+from exactvc.approximation.matrices import column_relations
 from exactvc.readers.groups import finite_group
 
 ABELIAN = [f"C{n}" for n in range(1, 17)]
@@ -282,3 +283,8 @@ def test_weights_on_larger_groups_reach_their_target(name, layers):
 def test_limits_are_refused(group, layers, size, words):
     with pytest.raises(exactvc.LimitError, match=words):
         exactvc.approximate(group, [1] * size, layers)
+
+
+def test_a_row_reduction_that_would_take_too_long_is_refused_first():
+    with pytest.raises(exactvc.LimitError, match="row reduction"):
+        column_relations([[2**50_000] * 100] * 100)
