@@ -43,7 +43,7 @@ def overview(result: Proved) -> list[Block]:
 
 def entry(claim: ClaimReport) -> list[Block]:
     """Give one claim of a run: its statement, its verdict, its errata and its checks."""
-    strength = f"{claim.strength}: " if claim.verdict in ("pass", "repaired") else ""
+    strength = f"at strength {claim.strength}: " if claim.verdict in ("pass", "repaired") else ""
     return [
         Heading(f"{claim.id}: {claim.title}"),
         Text(claim.statement),
