@@ -11,14 +11,15 @@ from typing import TYPE_CHECKING, Any, Literal
 from exactvc.api.results import Result, certified, python_only, verdict_text
 from exactvc.certificate import Certificate
 from exactvc.checker import InputError, LimitError, NoAnswer, Verdict
+from exactvc.checker.convolution import MAX_VALUES
 from exactvc.checker.counting import level_upper, paper_lower, paper_upper
 from exactvc.checker.errors import within
-from exactvc.checker.groups import ImageGroup
+from exactvc.checker.groups import Cyclic, ImageGroup
 from exactvc.checker.wording import plural
 from exactvc.document import Block, Heading, Table, Text
 from exactvc.exact.numbers import whole
 from exactvc.groups.named import FiniteGroup, InfiniteGroup, cyclic
-from exactvc.network.given import read_origin
+from exactvc.network.given import most_on_points, read_origin
 from exactvc.orders.walks import (
     MAX_WALKED,
     describe_walk,
@@ -35,6 +36,7 @@ if TYPE_CHECKING:
 MAX_ORDER = 10**1000
 QUICK, QUICK_WITH_KERNEL = 16, 14  # the most inputs that are built unasked
 _QUICK_TERMS = 2 * 10**6
+_DENSE_TAPS, _QUICK_STEPS = 1000, 15 * 10**7
 CLASSIFIERS = (
     "one fixed kernel, one channel and two free biases: f ↦ sign(Σ ReLU(f*K + c1) + c2). "
     "This is no upper bound for trained kernels."
@@ -200,6 +202,8 @@ def _of_a_kernel(layer: Layer, build: bool) -> Bounds:
         found = _of_an_order(n, subject, lambda m: layer.build(m).certificate, build, QUICK_WITH_KERNEL)
         assumes = found.assumes + ([] if found.verdict else ["sharp-kernel"])
         return replace(found, rank=n, assumes=assumes, notes=[*layer.notes, *found.notes])
+    if layer.span.origin is not None and most_on_points(layer.group) < QUICK:
+        return _too_large(replace(_upper(n, n, subject, layer.notes), rank=layer.rank), layer.group, build)
     forms = layer.span.distinct_forms()
     notes = [
         *layer.notes,
@@ -208,24 +212,38 @@ def _of_a_kernel(layer: Layer, build: bool) -> Bounds:
     if forms < n:
         notes.append(f"Each f*K takes at most {plural(forms, 'value')}; the level bound is for that number.")
     start = replace(_upper(n, forms, subject, notes), rank=layer.rank)
-    affordable = most_inputs(max(_QUICK_TERMS // max(1, len(layer.span.taps)), 8))
+    if not build and _is_slow_to_check(layer):
+        unbuilt = "A dense kernel on a group this large is slow to check, so no inputs were built; -o tries."
+        return replace(start, notes=[*notes, f"{unbuilt} One input is shattered by c2 alone."])
+    affordable = min(most_inputs(max(_QUICK_TERMS // max(1, len(layer.span.taps)), 8)), MAX_VALUES // n)
     return _best_effort(start, layer, min(QUICK_WITH_KERNEL, affordable, level_upper(forms)))
 
 
+def _is_slow_to_check(layer: Layer) -> bool:
+    """Off cyclic groups, a dense convolution takes a step for each element and each value of an input."""
+    span = layer.span
+    dense = len(span.taps) > _DENSE_TAPS and not isinstance(span.group, Cyclic)
+    return dense and span.group.order * span.dimension > _QUICK_STEPS
+
+
 def _on_points(group: FiniteGroup, origin: int, build: bool) -> Bounds:
-    from exactvc.api.walks import Layer, checkable_on_points
+    from exactvc.api.walks import Layer
 
     note = (
         "The inputs live on points, and the action is not free: the upper bound holds, but the order "
         "alone gives no lower bound. `--on elements` takes functions on the group."
     )
     start = _upper(group.order, group.order, f"the best kernel on {group}, acting on points", [note])
-    if build and not checkable_on_points(group, QUICK):
-        raise LimitError(f"{group} is too large for a certificate with inputs on its points; leave out -o")
-    if not checkable_on_points(group, QUICK):
-        trivial = "The group is too large to check inputs on its points. One input is shattered by c2 alone."
-        return replace(start, notes=[note, trivial])
+    if most_on_points(group) < QUICK:
+        return _too_large(start, group, build)
     return _best_effort(start, Layer.plain(group, origin), QUICK)
+
+
+def _too_large(start: Bounds, group: FiniteGroup, build: bool) -> Bounds:
+    if build:
+        raise LimitError(f"{group} is too large for a certificate with inputs on its points; leave out -o")
+    trivial = "The group is too large to check inputs on its points. One input is shattered by c2 alone."
+    return replace(start, notes=[*start.notes, trivial])
 
 
 def _best_effort(start: Bounds, layer: Layer, m: int) -> Bounds:

@@ -24,6 +24,7 @@ from exactvc.network.largest import largest_subset
 from exactvc.readers.labels import read_labels
 
 LARGEST_SECONDS = 120
+LISTING_SECONDS = 10  # the least that `largest` gives the sweep, since its interval needs every labelling
 MOST_LISTED = 100  # with more inputs, `labels` and `at` are answered without the list of all labellings
 
 
@@ -53,17 +54,20 @@ def decide(
         isinstance(seconds, bool) or not isinstance(seconds, Real) or not seconds >= 0
     ):
         raise InputError(f"--seconds must be a number that is not negative, not {quote(seconds)}")
-    deadline = time.monotonic() + float(LARGEST_SECONDS if seconds is None else seconds)
+    start, allowed = time.monotonic(), float(LARGEST_SECONDS if seconds is None else seconds)
+    listing_ends = None if seconds is None else start + max(allowed, LISTING_SECONDS if largest else 0)
     biases = None if at is None else _read_biases(at)
     given = _read_network(group, kernel, filter, inputs, features, pool, on, origin)
     target = None if labels is None else read_labels(labels, given.m)
     listed = largest or given.m <= MOST_LISTED or (target is None and biases is None)
-    with _until(None if largest or seconds is None else deadline), studying(given.parameters) as study:
-        evidence = evidence_for(study, listed, given.rounding, target, biases)
+    with studying(given.parameters) as study:
+        with _until(listing_ends):
+            evidence = evidence_for(study, listed, given.rounding, target, biases)
         if largest:
-            evidence["largest"] = largest_subset(study, deadline)
+            evidence["largest"] = largest_subset(study, start + allowed)
         certificate = Certificate("reached" if listed else "labelled", given.parameters, evidence)
-        return Decided.read(given, certificate, certified(certificate))
+        with _until(None if largest else listing_ends):
+            return Decided.read(given, certificate, certified(certificate))
 
 
 def _read_network(

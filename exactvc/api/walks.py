@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from typing import Any
 
 from exactvc.checker.coding import Function
-from exactvc.checker.convolution import MAX_VALUES
 from exactvc.checker.counting import level_floor
 from exactvc.checker.errors import InputError, within
 from exactvc.checker.groups import ImageGroup
@@ -15,6 +14,7 @@ from exactvc.constructions.given import with_kernel
 from exactvc.constructions.shattering import Built
 from exactvc.constructions.span import Span
 from exactvc.groups.named import FiniteGroup, cyclic
+from exactvc.network.given import most_on_points
 from exactvc.orders.walks import MAX_WALKED, describe_walk, most_inputs, walk_length
 
 
@@ -68,11 +68,6 @@ def _rank_note(span: Span, rank: int | None) -> str:
     )
 
 
-def checkable_on_points(group: FiniteGroup, m: int) -> bool:
-    """Whether the checker will lift m inputs from the points to the group."""
-    return group.order * (m + 10) <= MAX_VALUES
-
-
 def _require_room(m: int, group: FiniteGroup) -> None:
     needed, floor, fits = walk_length(m), level_floor(m), most_inputs(group.order)
     if group.order < needed:
@@ -98,7 +93,7 @@ def by_a_walk(m: int, group: FiniteGroup | None, kernel: Any, filter: Any) -> Bu
     _require_room(m, group)
     images = group.arithmetic if isinstance(group.arithmetic, ImageGroup) else None
     notes = [] if given else [f"The kernel is 1_e, and the inputs follow {describe_walk(m)}."]
-    if images and (given or (walk_length(m) <= images.degree and checkable_on_points(group, m))):
+    if images and (given or (walk_length(m) <= images.degree and m <= most_on_points(group))):
         origin = 0
         notes.append(f"The inputs are {images.side} × {images.side} images.")
     else:

@@ -217,7 +217,7 @@ def _from_tensor(tensor: Any, place: str, outer: tuple[int, ...]) -> Array:
 
     _require_size(tuple(getattr(tensor, "shape", ())), place, outer)
     brain = "bfloat16" in str(getattr(tensor, "dtype", ""))  # NumPy lacks it, and float32 holds it exactly
-    for step in ("detach", "cpu", *["float"] * brain, "numpy", "toarray"):
+    for step in ("detach", "cpu", "to_dense", "resolve_neg", *["float"] * brain, "numpy", "toarray"):
         if callable(getattr(tensor, step, None)):
             tensor = getattr(tensor, step)()
     if not hasattr(tensor, "dtype") and not hasattr(tensor, "__array__") and hasattr(tensor, "tolist"):

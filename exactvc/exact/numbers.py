@@ -48,7 +48,7 @@ def exact(value: Any) -> Fraction:
     """
     if isinstance(value, str | Decimal):
         return parse(str(value))
-    if getattr(value, "shape", None) == ():  # an entry of an array or a tensor
+    if getattr(value, "shape", None) in ((), (1,)) and hasattr(value, "item"):  # of an array or a tensor
         value = value.item()
         if hasattr(value, "as_integer_ratio"):
             return _binary(value)

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from math import prod
+from math import isqrt, prod
 from pathlib import Path
 from typing import Any
 
+from exactvc.checker.convolution import MAX_VALUES
 from exactvc.checker.errors import InputError, within
 from exactvc.checker.groups import Acting, ImageGroup
 from exactvc.checker.network import MAX_INPUTS, POOLS
@@ -57,7 +58,7 @@ def given_network(
         "group": where.description,
         **({} if start is None else {"origin": start}),
         **_pooling(pool),
-        "kernel": encoding.function(weights.values.function(), where.order),
+        "kernel": encoding.kernel(weights.values.function(), where.arithmetic, start),
         "inputs": _rows(array),
     }
     return _given(parameters, str(where), array, weights, notes)
@@ -91,19 +92,23 @@ def read_origin(group: FiniteGroup, on: Any, origin: Any) -> int | None:
     return point
 
 
+def most_on_points(group: FiniteGroup) -> int:
+    """Return the most inputs that the checker will lift from the points to the group."""
+    return max(MAX_VALUES // group.order - 10, 0)
+
+
 def _inputs(group: FiniteGroup, source: Any, origin: int | None) -> tuple[Array, list[str]]:
     action = group.arithmetic
     if origin is None or not isinstance(action, Acting):
-        return read_rows(source, group.order, "inputs"), []
-    if isinstance(action, ImageGroup):
-        return _images(source, action.side), []
-    array = read_rows(source, action.degree, "inputs")
-    orbit, generators = [origin], list(action.generators())
-    for point in orbit:
-        orbit += {action.act(g, point) for g in generators}.difference(orbit)
-    if len(orbit) == action.degree:
+        cure = f"for rows of {action.degree:,}, add --on points" if isinstance(action, Acting) else ""
+        return read_rows(source, group.order, "inputs", cure), []
+    images = isinstance(action, ImageGroup)
+    array = _images(source, isqrt(action.degree)) if images else read_rows(source, action.degree, "inputs")
+    what = f"on the points of {group}, the number of inputs"
+    within(array.shape[0], most_on_points(group), what, "use fewer, or a smaller group")
+    if images or (orbit := len(set(action.images(origin)))) == action.degree:
         return array, []
-    reach = f"The group moves the origin to only {len(orbit)} of the {action.degree} points"
+    reach = f"The group moves the origin to only {orbit} of the {action.degree} points"
     return array, [f"{reach}; the network does not see the values at the others."]
 
 

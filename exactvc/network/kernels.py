@@ -17,7 +17,8 @@ def read_kernel(group: FiniteGroup, kernel: Any, filter: Any) -> Array:
     if (kernel is None) == (filter is None):
         raise InputError("give --kernel or --filter" + ("" if kernel is None else ", not both"))
     if kernel is not None:
-        return read_vector(kernel, group.order, "kernel")
+        images = isinstance(group.arithmetic, ImageGroup)
+        return read_vector(kernel, group.order, "kernel", "for an image filter, use --filter" * images)
     if not isinstance(group.arithmetic, ImageGroup):
         raise InputError(f"--filter needs an image group such as p4m:8, not {group.name}; or use --kernel")
     within(group.order, MAX_ENTRIES, "the order of a filter's group")

@@ -16,6 +16,8 @@ from exactvc.readers.layout import Body, Fit, find_body
 from exactvc.readers.sheets import Sheet
 from exactvc.readers.sources import is_file, load
 
+_LABEL_HEADERS = {"label", "labels", "class", "target", "y"}
+
 
 def read_array(source: Any, name: str, fit: Fit = lambda height, width: 0) -> Array:
     """Return the numbers in a file, or in any nest of lists, arrays and tensors, in the shape they have.
@@ -25,22 +27,24 @@ def read_array(source: Any, name: str, fit: Fit = lambda height, width: 0) -> Ar
     return _read(source, name, fit)[0]
 
 
-def read_vector(source: Any, length: int, name: str) -> Array:
+def read_vector(source: Any, length: int, name: str, cure: str = "") -> Array:
     """Return a row or a column of exactly `length` numbers, with the shape (length,).
+
+    `cure` ends the refusal of another length, unless the sheet itself shows a likelier cause.
 
     >>> read_vector([[1], ["0.5"]], 2, "kernel").values
     Vector(numerators=[2, 1], denominator=2)
     """
     array, body = _read(source, name, vector_fit(length), length)
     if not is_vector(array.shape, length):
-        raise wrong_length(array.place, plural(length, "value"), length, array.shape, body)
+        raise wrong_length(array.place, plural(length, "value"), length, array.shape, body, cure)
     _require_sorted(array)
     return replace(
         array, shape=(length,), row_names=array.row_names if array.shape[:1] == (length,) else None
     )
 
 
-def read_rows(source: Any, width: int, name: str) -> Array:
+def read_rows(source: Any, width: int, name: str, cure: str = "") -> Array:
     """Return rows of `width` numbers. A table that fits only by its columns is transposed."""
     array, body = _read(source, name, rows_fit(width), width)
     if array.shape and prod(array.shape[1:]) == width:
@@ -48,7 +52,7 @@ def read_rows(source: Any, width: int, name: str) -> Array:
     if array.shape == (width,):
         return replace(array, shape=(1, width), row_names=None)
     if len(array.shape) != 2 or array.shape[0] != width:
-        raise wrong_length(array.place, f"rows of {plural(width, 'value')}", width, array.shape, body)
+        raise wrong_length(array.place, f"rows of {plural(width, 'value')}", width, array.shape, body, cure)
     _require_sorted(array)
     names = body.header() if body and body.top else []
     height = array.shape[1]
@@ -96,18 +100,21 @@ def is_vector(shape: tuple[int, ...], length: int) -> bool:
 
 
 def wrong_length(
-    place: str, wanted: str, length: int, shape: tuple[int, ...], body: Body | None
+    place: str, wanted: str, length: int, shape: tuple[int, ...], body: Body | None, cure: str = ""
 ) -> InputError:
     """Say what was found instead of `length` values and, in a sheet, what the likely cause is."""
+    hint = cure and f"; {cure}"
     if body is None:
-        return InputError(f"{place}: expected {wanted}, and found {extent(shape)}")
-    (height, width), numbers, hint = body.shape, body.sheet.numbers[body.top :], ""
+        return InputError(f"{place}: expected {wanted}, and found {extent(shape)}{hint}")
+    (height, width), numbers = body.shape, body.sheet.numbers[body.top :]
     first = numbers[0] if body.top else 1
     gap = next((number for number, row in enumerate(numbers, first) if number != row), None)
     if height < length and width == 1 and gap:
         hint = f"; row {gap} holds no value"
     elif height == length and width == 2 and body.sheet.separator == ",":
         hint = "; if these commas are decimal commas, write points, or end each row with a semicolon"
+    elif width == length + 1 and body.top and _LABEL_HEADERS.intersection(map(str.lower, body.header())):
+        hint = "; if one column holds the labels, move it to a file of its own, for --labels"
     elif length + 1 == (height if width == 1 else width):
         hint = "; if the first of them is a header or an index, delete it or make it a word"
     elif height == 2 and width == length:

@@ -133,3 +133,16 @@ def test_refusals(run, tmp_path, arguments):
     done = run("bounds", *arguments)
     assert (done.code, done.out, len(done.err.splitlines())) == (2, "", 1)
     assert not list(tmp_path.iterdir())
+
+
+def test_a_filter_on_a_huge_image_gets_the_trivial_lower_bound_and_no_refusal():
+    found = exactvc.bounds(group="p4m:500", filter=[[1, 3]])
+    assert (found.lower, found.upper) == (1, exactvc.bounds(order=2_000_000).upper)
+    assert found.certificate is None
+
+
+def test_a_dense_kernel_that_is_slow_to_check_is_built_only_on_request(monkeypatch):
+    monkeypatch.setattr("exactvc.api.bounds._DENSE_TAPS", 1)
+    monkeypatch.setattr("exactvc.api.bounds._QUICK_STEPS", 1)
+    request = {"group": "p4:4", "filter": [[1, 3]]}
+    assert exactvc.bounds(**request).lower == 1 < exactvc.bounds(**request, build=True).lower

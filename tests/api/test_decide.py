@@ -262,6 +262,8 @@ IMAGES = {"group": "p4:2", "filter": [[1]], "inputs": [[1, 2, 3, 4]]}
         ({**GOOD, "seconds": -1}, "--seconds"),
         ({**GOOD, "seconds": float("nan")}, "--seconds"),
         ({**IMAGES, "group": "C4"}, "image group"),
+        ({"group": "p1:4", "kernel": EDGES, "inputs": [[0] * 16]}, "use --filter"),
+        ({"group": "S3", "kernel": [1] * 6, "inputs": [[1, 2, 3]]}, "add --on points"),
         ({**IMAGES, "origin": 4}, "from 0 to 3"),
         ({**IMAGES, "filter": EDGES}, "does not fit"),
         ({**IMAGES, "filter": np.ones((2, 1, 2, 2))}, "one channel"),
@@ -278,6 +280,8 @@ def test_bad_requests_are_refused(options, message):
 def test_limits_of_size_and_time():
     with pytest.raises(LimitError, match="number of inputs"):
         decide(features=[[1]] * 2001)
+    with pytest.raises(LimitError, match="number of inputs is 1,526, past the limit of 1,515"):
+        decide("p4m:64", filter=EDGES, inputs=np.zeros((1526, 64, 64), np.uint8))
     with pytest.raises(NoAnswer, match="time ran out"):
         decide(**GOOD, seconds=0)
 
@@ -298,6 +302,22 @@ def test_the_command_saves_a_certificate_that_checks(run, tmp_path):
     assert run("check", "c.json").code == 0
     text = run(*request).out
     assert "“owl”" in text and "\x1b" not in text
+
+
+def test_the_clock_stops_a_long_sweep_under_largest_too(monkeypatch):
+    monkeypatch.setattr("exactvc.api.decide.LISTING_SECONDS", 0)
+    with pytest.raises(NoAnswer, match="time ran out"):
+        decide(**GOOD, largest=True, seconds=0)
+
+
+def test_a_bias_may_be_an_array_of_one_entry_as_a_layer_holds_it():
+    assert decide(features=[[1]], at=(np.float32([0.5]), -1)).at.scores == [Fraction(1, 2)]
+
+
+def test_a_column_of_labels_among_the_inputs_is_pointed_out(tmp_path):
+    (tmp_path / "x.csv").write_text("a,b,Label\n5,2,1\n3,4,0\n7,7,1\n")
+    with pytest.raises(InputError, match="for --labels"):
+        decide("C2", [1, 0], tmp_path / "x.csv")
 
 
 def test_a_search_cut_short_reports_its_interval(run):
