@@ -31,12 +31,13 @@ def beside_flint(psi):
 @case("approximate C1000xC1000, Python", "C1000xC1000", 10**6, "aut+bias")
 @case("approximate C2^20, Python", "C2^20", 2**20, "aut+bias")
 @case("approximate C1000000, Python", "C1000000", 10**6, "end+bias")
+@case("approximate C100000, Python", "C100000", 10**5, "end+bias")
 def a_million_elements(group, order, layers):
     psi = periodic(order)
     return Job(lambda: exactvc.approximate(group, psi, layers), seconds=10)
 
 
-@case("approximate C1048576, weights, Python", "C1048576", 2**20, "end+bias", 60, slow=True)
+@case("approximate C40960, weights, Python", "C40960", 40960, "end+bias", None)
 @case("approximate C2^12, aut+bias, weights, Python", "C2^12", 4096, "aut+bias", 10)
 @case("approximate C2^12, weights, Python", "C2^12", 4096, "end+bias", 10)
 @case("approximate C4096, weights, Python", "C4096", 4096, "end+bias", 10)
@@ -49,6 +50,7 @@ def with_weights(group, order, layers, seconds):
 
 
 @case("approximate C1000000, CLI", 10**6, 10)
+@case("approximate C100000, CLI", 10**5, None)
 @case("approximate C4, CLI", 4, None)
 def from_a_file(order, seconds):
     Path("psi.csv").write_text("\n".join(map(str, periodic(order))))

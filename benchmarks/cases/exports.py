@@ -51,12 +51,20 @@ def plain_beside_fractions(m):
     return Job(run, lambda: with_fractions("paper.json"), "Fraction and json")
 
 
-@case("export walk m=12 to latex, CLI", "latex")
-@case("export walk m=12 to smtlib, CLI", "smtlib")
-@case("export walk m=12 to coq, CLI", "coq")
-@case("export walk m=12 to plain, CLI", "plain")
-def by_the_command(to):
-    exactvc.shatter(12, method="walk").certificate.save("walk.json")
+@case("export 6 inputs on C1000000 to plain, Python", 10**6)
+@case("export 6 inputs on C100000 to plain, Python", 10**5)
+def dense_rows(n):
+    result = exactvc.shatter(6, f"C{n}")
+    return Job(lambda: Path(exactvc.export(result, "plain", "plain.json").output))
+
+
+@case("export walk m=12 to latex, CLI", 12, "latex")
+@case("export walk m=12 to smtlib, CLI", 12, "smtlib")
+@case("export walk m=12 to coq, CLI", 12, "coq")
+@case("export walk m=15 to plain, CLI", 15, "plain")
+@case("export walk m=12 to plain, CLI", 12, "plain")
+def by_the_command(m, to):
+    exactvc.shatter(m, method="walk").certificate.save("walk.json")
     return Job(command("export", "walk.json", "--to", to, "-o", "exported"))
 
 

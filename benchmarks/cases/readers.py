@@ -7,6 +7,8 @@ from pathlib import Path
 
 from harness import Job, case, command
 
+import exactvc
+
 STYLES = {
     "integers": lambda rng: str(rng.randrange(256)),
     "savetxt decimals": lambda rng: f"{rng.gauss(0, 1):.18e}",
@@ -29,6 +31,21 @@ def from_csv(style):
     return Job(lambda: read_rows("inputs.csv", 512, "inputs"), with_fractions, "csv and Fraction", ratio=2)
 
 
+@case("read a column of 1,000,000 decimals, Python", 10**6)
+@case("read a column of 100,000 decimals, Python", 10**5)
+def from_a_column(count):
+    from exactvc.readers.arrays import read_vector
+
+    rng, path = random.Random(0), Path("kernel.csv")
+    path.write_text("\n".join(f"{rng.gauss(0, 1):.6f}" for _ in range(count)))
+    return Job(
+        lambda: read_vector(path, count, "kernel"),
+        lambda: list(map(Fraction, path.read_text().split())),
+        "Fraction",
+        ratio=2,
+    )
+
+
 @case("read .npy 500x784 float32, Python")
 def from_npy():
     import numpy as np
@@ -44,9 +61,10 @@ def from_npy():
     )
 
 
-@case("group from a table of order 1024, CLI", 1024)
+@case("group from a table of order 1000, CLI", 1000)
+@case("group from a table of order 100, CLI", 100)
 def from_table(order):
-    Path("table.txt").write_text(str([[(a ^ b) + 1 for b in range(order)] for a in range(order)]))
+    Path("table.txt").write_text(str([[(a + b) % order + 1 for b in range(order)] for a in range(order)]))
     return Job(command("group", "table.txt"))
 
 
@@ -54,3 +72,9 @@ def from_table(order):
 @case("group C1000000, CLI", "C1000000")
 def listed(name):
     return Job(command("group", name))
+
+
+@case("group S9, 100,000 elements listed, Python", 10**5)
+@case("group S9, 10,000 elements listed, Python", 10**4)
+def paged(limit):
+    return Job(lambda: exactvc.group("S9", limit=limit).elements)
