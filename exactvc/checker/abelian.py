@@ -14,7 +14,9 @@ from itertools import combinations
 from math import gcd, isqrt, lcm, prod
 from operator import mod, sub
 
+from .allowance import spend
 from .coding import Node
+from .convolution import product_cost
 from .errors import require, within
 from .groups import Cyclic, Group, ImageGroup, Product
 from .permutations import Permutations
@@ -79,6 +81,7 @@ def read_coordinates(group: Group, node: Node) -> Coordinates:
             node.refuse("a basis, since the group is not written as a product of cyclic groups")
         return Coordinates(own, range(group.order))
     require_listable(group)
+    spend(3 * group.order * product_cost(group))
     listed, orders = node.fields("elements", "orders")
     moduli = orders.integers(2, group.order)
     within(len(moduli), group.order.bit_length(), "the length of a basis")

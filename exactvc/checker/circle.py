@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from math import gcd, lcm
 
+from .allowance import spend
 from .coding import MAX_HEX_DIGITS
 from .convolution import MAX_WORK
 from .curves import MAX_BYTES
@@ -66,7 +67,9 @@ def convolve_steps(inputs: Sequence[StepFunction], kernel: StepFunction) -> Iter
     size = f_words + words(kernel.values.denominator, *kernel.values.numerators) + words(grid)
     within(knots * (200 + 8 * size), MAX_BYTES, "the size of the convolutions in bytes")
     fractions = sum(min(len(f), len(kernel)) for f in inputs)
-    within((knots // 2 + 20 * fractions) * size**2, MAX_WORK, "the estimated work of the convolution")
+    work = (knots // 2 + 20 * fractions) * size**2
+    within(work, MAX_WORK, "the estimated work of the convolution")
+    spend(work + knots * (1000 + 50 * size))
     kernel_jumps = _jumps(kernel, grid)
     for f, shared in zip(inputs, factors, strict=True):
         denominator = grid // shared * f.values.denominator * kernel.values.denominator

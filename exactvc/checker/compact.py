@@ -11,6 +11,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from math import isqrt
 
+from .allowance import spend
 from .biases import MAX_SHATTERED
 from .circle import Polyline, convolve_steps
 from .coding import Function, Node
@@ -55,6 +56,7 @@ def read_compact_group(node: Node) -> CompactGroup:
         node.fields("kind")
         return CompactGroup(kind)
     p = node.fields("kind", "p")[1].integer(2, MAX_ORDER)
+    spend(100 * isqrt(p))
     factor = next((d for d in range(2, isqrt(p) + 1) if p % d == 0), None)
     require(factor is None, "group", f"{p} is not prime: {factor} divides it", p=p, factor=factor)
     return CompactGroup(kind, p)

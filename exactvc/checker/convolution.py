@@ -7,6 +7,7 @@ a slot so wide that no sum can spill into the next.
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 
+from .allowance import spend
 from .coding import Function
 from .errors import within
 from .groups import Cyclic, Group, Product
@@ -79,6 +80,7 @@ def convolve(group: Group, inputs: Sequence[Function], kernel: Function) -> Iter
     dense = 300 * m * n + (2 * m * 3 ** words.bit_length() if cyclic else (5 * n + support * f_words) * words)
     dense += 0 if cyclic else n * n.bit_length() * product_cost(group)
     within(min(sparse, dense), MAX_WORK, "the estimated work of the convolution")
+    spend(min(sparse, dense) + min(terms, m * n) * (200 + 30 * (f_words + k_words)))
     if sparse <= dense:
         results = _term_by_term(group, inputs, kernel, points)
     else:

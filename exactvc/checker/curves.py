@@ -9,6 +9,7 @@ from fractions import Fraction
 from math import gcd, lcm
 from typing import Protocol
 
+from .allowance import spend
 from .coding import MAX_HEX_DIGITS, Function, Vector
 from .errors import within
 
@@ -45,6 +46,7 @@ class Curves:
         self.m, self.denominator = len(kept), _common(denominator for _, _, denominator in kept)
         count = sum(len(points) for points, _, _ in kept)
         within(count * self.denominator.bit_length() // 8, MAX_BYTES, "the size of the curves in bytes")
+        spend(count * (1000 + self.denominator.bit_length()))
         self._merge(
             (points if (scale := self.denominator // own) == 1 else [p * scale for p in points], weights)
             for points, weights, own in kept
@@ -73,15 +75,20 @@ class Curves:
         own = self.by_curve()
         shifts = [int(shift * moved.denominator) for _, shift in copies]
         bits = max(map(int.bit_length, [moved.denominator, *shifts]))
-        within(
-            sum(len(own[k][0]) for k, _ in copies) * bits // 8, MAX_BYTES, "the size of the curves in bytes"
-        )
+        count = sum(len(own[k][0]) for k, _ in copies)
+        within(count * bits // 8, MAX_BYTES, "the size of the curves in bytes")
+        spend(count * (1000 + bits + bits // 30 * self.words))
         scale = moved.denominator // self.denominator
         moved._merge(
             ([time * scale - shift for time in own[k][0]], own[k][1])
             for (k, _), shift in zip(copies, shifts, strict=True)
         )
         return moved
+
+    @property
+    def words(self) -> int:
+        """The length of the longest time, in words of 30 bits."""
+        return max(map(int.bit_length, [0, *self.times[:1], *self.times[-1:]])) // 30 + 1
 
     def by_curve(self) -> list[tuple[list[int], list[int]]]:
         """Return the times and the weights of each curve."""
@@ -104,6 +111,8 @@ class Curves:
         denominator = self.denominator * time_scale * self.mass
         within(len(self.times) * time_scale.bit_length(), MAX_WORK, "the work of evaluating the curves")
         times, owners, weights = self.times, self.owners, self.weights
+        scale_words = time_scale.bit_length() // 30 + 1
+        spend((len(times) + self.m * len(c1.numerators)) * (200 + 2 * (self.words + 2) * scale_words))
         slopes, offsets = [0] * self.m, [0] * self.m
         passed = 0
         for position in sorted(range(len(c1.numerators)), key=c1.numerators.__getitem__):

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from .allowance import spend
+from .convolution import product_cost
 from .errors import within
 from .groups import Group
 from .progress import track
@@ -17,6 +19,7 @@ Map = tuple[int, ...]
 
 def multiplication_table(group: Group) -> list[Sequence[int]]:
     within(group.order, MAX_LISTED_ORDER, "the order of a group whose maps are listed", CURE)
+    spend(20 * group.order**2 + group.order * group.order.bit_length() * product_cost(group))
     rows = [row for _, row in group.translates(range(group.order))]
     return sorted(rows, key=lambda row: row[group.identity])
 
@@ -34,9 +37,9 @@ def homomorphisms(group: Group, codomain: Group, injective: bool = False) -> lis
         generators.append(generator)
         subgroup, steps = _equations(source, group.identity, subgroup, generators)
         within(len(maps) * codomain.order, MAX_STEPS // 10, "the number of candidate maps", CURE)
-        outside, extended = group.order - len(subgroup), []
+        outside, extended = group.order - len(subgroup), list[Map]()
         for known in track(maps, "listing maps", len(maps)):
-            images = list(known)
+            images, before, kept = list(known), spent, len(extended)
             for images[generator] in range(codomain.order):
                 for x, s, product, defines in steps:
                     spent += 1
@@ -49,6 +52,7 @@ def homomorphisms(group: Group, codomain: Group, injective: bool = False) -> lis
                         extended.append(tuple(images))
             within(len(extended), most, "the number of maps listed so far", CURE)
             within(spent, MAX_STEPS, "the work of listing the maps", CURE)
+            spend(60 * (spent - before + codomain.order) + 10 * group.order * (1 + len(extended) - kept))
         maps = extended
     return maps
 

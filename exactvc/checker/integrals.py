@@ -13,6 +13,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Literal
 
+from .allowance import spend
 from .biases import Biases, check_biases
 from .circle import Polyline, common_multiple, words
 from .coding import Vector
@@ -74,6 +75,7 @@ class Integrals:
             within(len(rates) * size * min(len(rates) * size, 20_000), MAX_WORK, "the work of exact heights")
             unit = common_multiple(rates, "the slopes that cross zero")
         within(10 * steps * size * words(unit), MAX_WORK, "the estimated work of integrating")
+        spend(steps * (1000 + size * (size + words(unit))))
         denominator = 2 * unit * common * self.total
         squares, lines, constants = [0] * self.m, [0] * self.m, [0] * self.m  # ν as a polynomial in c
         for i, (position, c) in enumerate(zip(positions, biases, strict=True)):

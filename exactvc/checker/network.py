@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
+from .allowance import spend
 from .coding import Function, Node
 from .convolution import MAX_VALUES, MAX_WORK, convolve, product_cost
 from .curves import Curves
@@ -67,6 +68,7 @@ class Network(Classifier):
             return []
         within(self.group.order * (len(self.inputs) + 10), MAX_VALUES, "the work of lifting the inputs")
         within(self.group.order * product_cost(self.group), MAX_WORK, "the estimated work of the lifting")
+        spend(self.group.order * (200 + product_cost(self.group) // 3))
         return self.group.images(self.origin)
 
     def _placed(self, pairs: Sequence[tuple[int, int]]) -> list[Function]:

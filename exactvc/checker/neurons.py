@@ -11,6 +11,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from operator import mul
 
+from .allowance import spend
 from .coding import Node, Vector
 from .convolution import MAX_WORK
 from .descriptions import read_group
@@ -100,3 +101,4 @@ def afford(products: int, left: int, right: int, job: str) -> None:
     """Refuse a job of so many `products` of integers, of `left` and `right` words, if it takes too long."""
     cost = products * (60 + left * right + 2 * (left + right))
     within(cost, MAX_WORK, f"the estimated work of {job}", "use a smaller group or shorter numbers")
+    spend(cost)

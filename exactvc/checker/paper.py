@@ -9,6 +9,7 @@ from functools import cached_property
 from math import lcm
 from typing import Any, TypeVar
 
+from .allowance import spend
 from .cases import MAX_M, each_case
 from .coding import Function, Node, Vector
 from .convolution import convolve
@@ -49,6 +50,8 @@ class Setup:
     @cached_property
     def u(self) -> list[tuple[Fraction, Fraction]]:
         """u_0..u_{2m+1}, each as its values at e and at g."""
+        bits = sum(eps.numerator.bit_length() + eps.denominator.bit_length() for eps in self.eps)
+        spend((self.m * bits // 90) ** 2)  # each of the m² values is a fraction of this length
         u = [(Fraction(1), Fraction(0)), (Fraction(0), Fraction(1))]
         for eps in self.eps:
             (a, b), (c, d) = u[-2:]

@@ -41,8 +41,10 @@ class Fourier:
                 each[own] for own, box in reached.items() if self.reaches(box, shape) for each in energies
             ]
             self.grams[shape] = list(map(sum, zip([0] * family.size**2, *terms, strict=True)))
-        minors = max(map(words, self.grams.values())) * (family.size // 3 + 1)
-        afford(len(self.orbits) * family.size**3 // 3, minors, minors, "the ranks")
+        pivots = min(family.size, family.parts * family.codomain.order)  # no rank is higher
+        minors = max(map(words, self.grams.values())) * (pivots // 3 + 1)
+        steps = min(family.size // 3, pivots + family.size // 30)
+        afford(len(self.orbits) * family.size**2 * steps, minors, minors, "the ranks")
         self.ranks = {shape: gram_rank(family.columns(gram)) for shape, gram in self.grams.items()}
         self.sizes = {
             shape: size for shape, (size,) in exclusive({s: [prod(s)] for s in self.orbits}).items()

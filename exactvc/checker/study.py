@@ -13,6 +13,7 @@ from contextvars import ContextVar
 from fractions import Fraction
 from typing import Any, TypeVar, cast
 
+from .allowance import allowance
 from .coding import Node
 from .curves import Curves
 from .network import read_classifier
@@ -87,6 +88,7 @@ def studying(parameters: Any) -> Iterator[Study]:
     study = Study(Node(parameters, "parameters"))
     token = _open.set((json.dumps(parameters), study))
     try:
-        yield study
+        with allowance(parameters):  # what a later check would refuse is refused here too
+            yield study
     finally:
         _open.reset(token)

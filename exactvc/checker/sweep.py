@@ -15,6 +15,7 @@ from heapq import heappop, heappush
 from itertools import pairwise
 from math import lcm
 
+from .allowance import spend
 from .coding import Vector
 from .curves import Curves, Order, orders_at
 from .errors import within
@@ -61,6 +62,7 @@ class Sweep:
             raise ValueError("the orders need a sweep that kept everything")
         within(len(self.crossings) * self.curves.m, MAX_SIGNS // 4, "the size of the list of orders")
         scale = 2 * lcm(*{divisor for _, divisor in self.crossings})
+        spend((len(self.crossings) + len(self.curves.times)) * self.curves.m * (1000 + scale.bit_length()))
         events = sorted({t * scale for t in self.curves.times} | {t * scale // d for t, d in self.crossings})
         points = events + [(a + b) // 2 for a, b in pairwise(events)]
         return set(orders_at(self.curves, Vector(points, scale * self.curves.denominator)))
@@ -83,6 +85,8 @@ def sweep(curves: Curves, keep: Callable[[int], bool] | None = None) -> Sweep:
     widest: dict[int, tuple[int, int, int, int, int]] = {}
     crossings: list[tuple[int, int]] | None = None if keep else []
     crossed, most = 0, min(MAX_LABELLINGS, MAX_SIGNS // m)
+    cost = 500 + 50 * curves.words  # of a breakpoint; a crossing costs four times as much
+    spend(len(curves.times) * cost)
 
     def schedule(p: int) -> None:
         closing = slope[p + 1] - slope[p]
@@ -107,6 +111,8 @@ def sweep(curves: Curves, keep: Callable[[int], bool] | None = None) -> Sweep:
         if crossings is not None:
             crossings.append((time, divisor))
         crossed += 1
+        if not crossed & 1023:
+            spend(4 * 1024 * cost)
         if crossed > MAX_CROSSINGS or len(widest) > most:
             within(crossed, MAX_CROSSINGS, "the number of crossings so far", "use fewer inputs")
             within(len(widest), most, "the number of labellings found so far", "use fewer inputs")

@@ -5,6 +5,7 @@ from fractions import Fraction
 from itertools import pairwise
 from math import gcd, lcm
 
+from .allowance import spend
 from .coding import Vector
 from .errors import within
 
@@ -19,8 +20,10 @@ class Budget:
 
     def pay(self, products: int, bits: int) -> None:
         """Pay for so many products or gcds of numbers with so many bits."""
-        self.spent += products * (150 + (bits // 30) ** 2)
+        work = products * (150 + (bits // 30) ** 2)
+        self.spent += work
         within(self.spent, MAX_WORK, "the estimated work", "use fewer pieces or shorter numbers")
+        spend(work // 3)
 
 
 def bits(*values: Fraction) -> int:

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal
 
+from .allowance import allowance
 from .coding import Node, load
 from .errors import InputError, Rejection
 from .wording import quote
@@ -80,7 +81,8 @@ def verify(document: Any) -> Verdict:
     name, parameters, evidence = open_document(document)
     role, rule = STATEMENTS[name]
     try:
-        found = rule(parameters, evidence)
+        with allowance(document):
+            found = rule(parameters, evidence)
     except Rejection as error:
         return Verdict(name, False, str(error), role, rule=error.rule, witness=error.witness)
     if name.partition("/")[0] in found.assumes:

@@ -27,7 +27,7 @@ class Shattering:
         return {
             "group": self.group.description,
             **({} if self.origin is None else {"origin": self.origin}),
-            "kernel": encoding.function(self.kernel, self.group.order),
+            "kernel": encoding.kernel(self.kernel, group, self.origin),
             "inputs": [encoding.function(f, size) for f in self.inputs],
         }
 

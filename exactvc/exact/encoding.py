@@ -5,6 +5,8 @@ from typing import Any
 
 from exactvc.checker.biases import Biases
 from exactvc.checker.coding import Function, Vector
+from exactvc.checker.groups import Group
+from exactvc.checker.permutations import Permutations
 from exactvc.exact.vectors import to_vector
 
 Json = dict[str, Any]
@@ -31,6 +33,12 @@ def function(values: Function, size: int) -> Json:
         return vector(values.vector(size))
     written = vector(Vector(list(values.numerators.values()), values.denominator))
     return {"denominator": written["denominator"], "support": list(values.numerators), **written}
+
+
+def kernel(values: Function, group: Group, origin: int | None) -> Json:
+    """Write a kernel. On a permutation group's points the work follows its order, so the file must too."""
+    in_full = origin is not None and isinstance(group, Permutations)
+    return vector(values.vector(group.order)) if in_full else function(values, group.order)
 
 
 def biases(pairs: Biases) -> Json:

@@ -4,6 +4,7 @@ from decimal import ROUND_CEILING, ROUND_FLOOR, Context, Decimal
 from fractions import Fraction
 from itertools import pairwise
 
+from ..allowance import allow_more
 from ..coding import Node
 from ..errors import require, within
 from ..interval import Fit, Target, check_fit
@@ -34,6 +35,7 @@ def _sentence(fit: Fit) -> str:
 
 @statement("relu-fit")
 def relu_fit(parameters: Node, evidence: Node) -> Finding:
+    allow_more()
     fit = check_fit(parameters, evidence)
     return Finding(_sentence(fit), facts={"fit": fit})
 

@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from ..abelian import prime_factors
+from ..allowance import allow_more
 from ..coding import Node
 from ..compact import read_compact_group
 from ..errors import Rejection, require, within
@@ -31,6 +32,7 @@ def _level(span: Span, p: int) -> int:
 def padic_span(parameters: Node, evidence: Node) -> Finding:
     """The neurons of a function of x modulo pᵏ are the neurons of its table on Z/pᵏ."""
     described, quotient = parameters.fields("group", "quotient")
+    allow_more()
     p, span = _read_prime(described), check_span(quotient, evidence)
     level = _level(span, p)
     error = None if span.squared_error is None else span.squared_error / span.group.order
