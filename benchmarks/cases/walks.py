@@ -24,6 +24,15 @@ def in_memory(m):
     return Job(command("shatter", "-m", m, "--method", "walk"), seconds=60)
 
 
+@case("check walk m=17, CLI", 17, True)
+@case("check walk m=14, CLI", 14, True)
+@case("check walk m=17, Python", 17, False)
+@case("check walk m=14, Python", 14, False)
+def checked(m, by_the_command):
+    exactvc.shatter(m, method="walk").certificate.save("walk.json")
+    return Job(command("check", "walk.json") if by_the_command else lambda: exactvc.check("walk.json"))
+
+
 def solved_exactly(m, kernel):
     """Solve f*K = v on a cyclic group with FLINT's exact solver, and check nothing."""
     from flint import fmpz_mat

@@ -11,6 +11,7 @@ import typer
 
 from exactvc.checker.errors import ExactVCError, InputError, NoAnswer
 from exactvc.checker.wording import printable, shorten
+from exactvc.cli.common import sparing
 from exactvc.cli.progress import progress_bars
 
 COMMANDS = (
@@ -49,7 +50,7 @@ def _app(arguments: Sequence[str]) -> typer.Typer:
     app.callback(help=_HELP, invoke_without_command=True)(_root)
     for name in arguments[:1] if arguments[0] in COMMANDS else COMMANDS:
         if find_spec(f"exactvc.cli.commands.{name}"):
-            app.command(name)(getattr(import_module(f"exactvc.cli.commands.{name}"), name))
+            app.command(name)(sparing(getattr(import_module(f"exactvc.cli.commands.{name}"), name)))
     return app
 
 
@@ -60,6 +61,7 @@ def _refuse(message: object, code: int, kind: str = "error") -> int:
 
 def main() -> int:
     """Run the command that this process was given, and leave no draft or traceback behind."""
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # on a busy machine, its threads wait on each other
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     sys.stdout.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
     code = run(sys.argv[1:])

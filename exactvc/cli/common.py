@@ -4,20 +4,42 @@ import json
 import os
 import shutil
 import sys
+from collections.abc import Callable
+from functools import wraps
 from pathlib import Path
 from typing import Annotated, Any, NoReturn
 
 import typer
 
+from exactvc.checker.errors import InputError
 from exactvc.checker.wording import printable
 from exactvc.files import require_writable
 from exactvc.views.terminal import render
+
+_READ = (
+    *("group", "kernel", "filter", "inputs", "features", "labels"),
+    *("eps", "matching", "orders", "activation", "codomain", "target"),
+)
 
 
 def writable(path: Path | None) -> Path | None:
     if path is not None:
         require_writable(path)
     return path
+
+
+def sparing(command: Callable[..., None]) -> Callable[..., None]:
+    """Make a command refuse an `-o` that names one of the files that its options read."""
+
+    @wraps(command)
+    def guarded(**options: Any) -> None:
+        output = options.get("output")
+        for name in _READ if output and os.path.isfile(output) else ():
+            if os.path.isfile(options.get(name) or "") and os.path.samefile(options[name], options["output"]):
+                raise InputError(f"{output}: -o would replace the file given as --{name}; name another")
+        command(**options)
+
+    return guarded
 
 
 def file_option(name: str, text: str) -> Any:

@@ -327,3 +327,12 @@ def test_a_search_cut_short_reports_its_interval(run):
     assert done.code == 3 and 1 < len(answer["largest"]) < answer["largest_at_most"]
     assert run("check", "c.json").code == 0
     assert "cut short" in run("decide", "--features", "v.npy", "--largest", "--seconds", "0").out
+
+
+@pytest.mark.parametrize("name", ["x.csv", "./y.csv"])
+def test_the_certificate_never_replaces_the_data(run, tmp_path, name):
+    (tmp_path / "x.csv").write_text("3,4\n1,7\n")
+    (tmp_path / "y.csv").write_text("1\n-1\n")
+    before = (tmp_path / name).read_text()
+    done = run("decide", "--features", "x.csv", "--labels", "y.csv", "-o", name)
+    assert done.code == 2 and "would replace" in done.err and (tmp_path / name).read_text() == before
