@@ -187,7 +187,9 @@ def long_numbers():
     for name in ("vc-3.16/inverse-order", "vc-3.19/other-element"):
         yield name, "long bounds", {"m": 16, **bounds}, instance
     short = {"B": f"{hex(2**1500 + 1)}/{hex(3**950)}", "C": f"{hex(5**700)}/{hex(7**500)}"}
-    yield "vc-3.18/instances", "long bounds", {"m": [16], **short}, {"cases": [[instance]]}
+    yield "vc-3.18/instances", "repeated long bounds", {"m": [16], **short}, {"cases": [[instance] * 20]}
+    for name in ("vc-3.16/inverse-order", "vc-3.6/guards"):
+        yield name, "bounds within the allowance", {"m": 16, **short}, instance
 
     def step(seed, grid):
         starts = sorted(random.Random(seed).sample(range(1, 4000), 250))

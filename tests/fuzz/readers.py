@@ -8,17 +8,20 @@ shows any step whose cost is not linear. A file that fails is kept in the curren
 
 import io
 import random
+import sys
 import tempfile
 import time
 from collections import Counter
 from pathlib import Path
 
 import numpy as np
-from harness import attempt, damaged, main
 
 from exactvc.readers.arrays import read_array, read_rows, read_vector
 from exactvc.readers.groups import any_group
 from exactvc.readers.labels import read_labels
+
+sys.path.append(str(Path(__file__).parents[1]))
+from fuzz.harness import attempt, damaged, main
 
 SECONDS = 2
 READERS = {

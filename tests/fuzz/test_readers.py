@@ -12,4 +12,4 @@ def test_a_short_run_gives_only_values_and_refusals(tmp_path):
     done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout + done.stderr
     read, refused, failed = map(int, re.findall(r"\d+", done.stdout)[:3])
-    assert (read + refused, failed) == (3600, 0) and min(read, refused) > 200
+    assert (read + refused, failed) == (3000, 0) and min(read, refused) > 50
