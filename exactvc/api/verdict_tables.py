@@ -75,10 +75,10 @@ def _verdicts(claims: Sequence[ClaimReport], brief: bool) -> Iterator[Block]:
 
 def extent(claim: ClaimReport) -> str:
     """Say how far the verdict reaches, or why there is none."""
-    if claim.verdict == "refuted":
-        return "a checked counterexample" + (f"; see {claim.replaced_by}" if claim.replaced_by else "")
-    notes = [claim.reason or claim.scope]
+    refuted = claim.verdict == "refuted"
+    notes = ["a checked counterexample" if refuted else claim.reason or claim.scope]
     notes += [f"assumes {', '.join(claim.assumes)}"] if claim.assumes else []
+    notes += [f"see {claim.replaced_by}"] if refuted and claim.replaced_by else []
     return "; ".join(notes)
 
 

@@ -8,12 +8,13 @@ breakpoint, or where two curves cross on either side of the gap. The sweep measu
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from heapq import heappop, heappush
 from itertools import pairwise
 from math import lcm
+from types import MappingProxyType
 
 from .allowance import spend
 from .coding import Vector
@@ -44,7 +45,7 @@ class Sweep:
     curves: Curves
     # For each non-constant set reached: a sort key; its widest gap, the height of the curve below that gap,
     # and its c1; and a divisor of those three.
-    widest: dict[int, tuple[int, int, int, int, int]]
+    widest: Mapping[int, tuple[int, int, int, int, int]]
     crossings: list[tuple[int, int]] | None
 
     def labellings(self) -> set[str]:
@@ -143,4 +144,4 @@ def sweep(curves: Curves, keep: Callable[[int], bool] | None = None) -> Sweep:
             schedule(p - 1)
         if p < last and due[p] is not None:
             schedule(p)
-    return Sweep(curves, widest, crossings)
+    return Sweep(curves, MappingProxyType(widest), crossings)  # builders may look at it, and not change it

@@ -6,11 +6,11 @@ from itertools import product
 import naive
 import pytest
 
-from exactvc import Certificate, decide
+from exactvc import Certificate, decide, prove
 from exactvc.checker.coding import Node
 from exactvc.checker.paper import Setup
-from exactvc.checker.study import Study
-from exactvc.exact.encoding import vector
+from exactvc.checker.study import Study, studying
+from exactvc.exact.encoding import bias_rows, vector
 from exactvc.network.evidence import evidence_for
 
 BOUNDS = {"B": "0x1", "C": "0x2"}
@@ -74,3 +74,17 @@ def test_fragile_is_said_of_the_pre_activations_and_not_of_the_inputs():
     evidence = evidence_for(Study(Node(parameters)), True, (error, Fraction(0)), None, None)
     verdict = Certificate("reached", parameters, evidence).check()
     assert "+-" in verdict.facts["fragile"] and "every change of the pre-activations" in verdict.sentence
+
+
+def test_a_builder_cannot_strike_a_labelling_from_the_sweep_that_it_shares():
+    certificate = decide(features=[[3, -3], [1, 1]]).certificate
+    rows = [row for row in naive.bias_rows(certificate.evidence["biases"]) if row[0] != "+-"]
+    with studying(certificate.parameters) as study:
+        with pytest.raises(TypeError):
+            del study.swept().widest[0b01]
+        verdict = Certificate("reached", certificate.parameters, {"biases": bias_rows(rows)}).check()
+    assert verdict.witness == {"labelling": "+-"}
+
+
+def test_a_refuted_claim_says_what_its_counterexample_assumes():
+    assert "a checked counterexample; assumes nn-euler" in " ".join(str(prove("nn-example-1")).split())
