@@ -184,6 +184,7 @@ def test_a_transposed_table_is_not_a_convolution_on_a_non_abelian_group():
 
 def test_invariance_fails_if_points_move_the_wrong_way(monkeypatch):
     monkeypatch.setattr(Permutations, "act", lambda group, a, point: group.permutation(a)[point])
+    monkeypatch.delattr(Permutations, "images")  # so that the lifting goes through `act` too
     verdict = cases.invariance(Settings()).check()
     assert (verdict.passed, verdict.witness["case"]) == (False, 3)
 
