@@ -21,9 +21,11 @@ from exactvc.checker.groups import Cyclic, Table
 from exactvc.checker.homomorphisms import homomorphisms
 from exactvc.checker.integrals import Integrals
 from exactvc.checker.logarithms import log_bounds
+from exactvc.checker.paper import Instance, Setup
 from exactvc.checker.polynomials import Term, unknown, variables
 from exactvc.checker.ranks import check_rank, is_invertible, tall
 from exactvc.checker.standing import judge
+from exactvc.checker.univariate import Budget, least_sign
 from exactvc.exact.encoding import vector
 from exactvc.readers.groups import finite_group
 
@@ -45,7 +47,7 @@ def test_of_all_small_tables_with_an_identity_just_the_associative_ones_pass(n, 
         assert is_table(t) == all(t[t[a][b]][c] == t[a][t[b][c]] for a, b, c in product(range(n), repeat=3))
 
 
-@pytest.mark.parametrize(("name", "count"), [("C12", 12), ("C30", 30), ("D6", 64), ("A4", 33)])
+@pytest.mark.parametrize(("name", "count"), [("C12", 12), ("C30", 30), ("D6", 64), ("A4", 33), ("S4", 58)])
 def test_the_endomorphisms_do_not_depend_on_the_numbering(name, count):
     group, chance = finite_group(name).arithmetic, random.Random(0)
     for _ in range(12):
@@ -178,3 +180,24 @@ def test_a_large_singular_matrix_is_not_invertible():
 def test_only_a_wide_matrix_is_transposed():
     assert tall([(1, 2)]) == tall([(1,), (2,)]) == [(1,), (2,)]
     assert tall([(1, 2), (3, 4)]) == [(1, 2), (3, 4)]
+
+
+def test_signs_of_sparse_polynomials_whose_sturm_chains_skip_degrees():
+    for degree, power, a, b in product([4, 5, 6], [1, 2, 3], range(-9, 10), range(1, 5)):
+        q = [b] + [0] * (degree - 1) + [1]
+        q[power] += a
+        # At its least on [0, ∞), s^d + a·s^p + b has s^(d − p) = −a·p/d.
+        depth = (Fraction(-a * (degree - power), degree) / b) ** (degree - power) * Fraction(
+            -a * power, degree
+        ) ** power
+        assert least_sign(q, Budget()) == (1 if a >= 0 else (depth < 1) - (depth > 1)), q
+
+
+def test_the_area_under_a_line_of_slope_one():
+    [(_, [height], denominator)] = Integrals.of([Polyline([(2, -1, 1)], 2, 1)]).heights(Vector([0]))
+    assert Fraction(height, denominator) == Fraction(1, 4)
+
+
+def test_the_gap_for_one_input_sums_r_plus_one_ones():
+    setup = Setup(1, Fraction(1), Fraction(2), [Fraction(9)])
+    assert Instance(setup, Cyclic(2), 1, [(1,)], Function({})).gap == Fraction(1, 6)

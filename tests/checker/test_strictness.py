@@ -109,7 +109,7 @@ RANGES = [
     ("vc-3.14/shared-rank", "p.m", 2, None),
     ("vc-3.14/shared-rank", "e.set.0", 1, 2),
     ("vc-3.14/shared-rank", "e.ranks.0", 1, 2),
-    ("vc-3.15/downward-step", "p.m", 1, None),
+    ("vc-3.16/sign", "p.m", 1, None),
     ("vc-3.15/downward-step", "e.q", 1, 4),
     ("vc-3.15/downward-step", "e.t", 1, 1),
     ("vc-3.16/any-map", "p.m", 1, None),

@@ -7,7 +7,8 @@ from collections import Counter
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-CHECK = re.compile(r"_?(require.*|check.*|within|afford|pay|refuse|fields|shows)")
+COSTS = ["within", "afford", "pay", "spend"]
+CHECK = re.compile("|".join([*COSTS, "_?(require.*|check.*|refuse|fields|shows)"]))
 # The names of variables and functions that hold only wording, or only the size or the cost of a job.
 IDLE = re.compile(
     r"_?(sentence|message|scope|basis|cure|.*text|where|named|relative|reduced|report|_str__"
@@ -15,7 +16,7 @@ IDLE = re.compile(
 )
 # How many leading arguments of these calls bear on a verdict.
 ARGUMENTS = {"require": 1, "track": 1} | dict.fromkeys(
-    ["within", "afford", "pay", "lru_cache", "refuse", "Finding", "plural", "decimal", "quote", "print"], 0
+    [*COSTS, "lru_cache", "refuse", "Finding", "plural", "decimal", "quote", "print"], 0
 )
 SWAPS = {ast.Lt: ast.LtE, ast.Gt: ast.GtE, ast.Eq: ast.NotEq, ast.In: ast.NotIn, ast.Is: ast.IsNot}
 SWAPS |= {ast.Add: ast.Sub, ast.And: ast.Or, "any": "all", "min": "max"}
@@ -125,6 +126,8 @@ def _is_idle(target):
 def _children(node):
     """The parts of a node that can bear on a verdict."""
     if isinstance(node, ast.JoinedStr | ast.Raise) or IDLE.fullmatch(getattr(node, "name", None) or ""):
+        return []
+    if isinstance(node, ast.BinOp) and re.fullmatch(r"\d+ \*\* \d+", ast.unparse(node)):
         return []
     if isinstance(node, ast.FunctionDef | ast.ClassDef):
         return node.body

@@ -27,7 +27,7 @@ from exactvc.checker.verdicts import STATEMENTS  # noqa: E402
 SUITES = ["checker", "claims", "symbolic", "constructions", "approximation", "api", "groups", "exact", "cli"]
 # Tests that compare saved bytes would kill a mutant for changing anything at all.
 SELECTION = ["-m", "not coq", "-k", "not saved_certificates_are_those"]
-NO_VERDICTS = {"wording.py", "progress.py"}
+NO_VERDICTS = {"wording.py", "progress.py", "allowance.py"}
 
 
 def load_sources():

@@ -71,3 +71,9 @@ def test_the_sentence_states_each_thing_that_was_checked():
     ]
     assert [clause[: len(start)] for clause, start in zip(clauses, starts, strict=True)] == starts
     assert "the convolution behind them was not checked" in verify(specimen("labelled")).sentence
+
+
+def test_all_plus_counts_among_the_nearest():
+    target = {"labels": "-++", "biases": bias_rows([("---", 0, -9)]), "refutation": refutation("-++", [1, 0])}
+    features = {"size": 1, "features": [vector([value]) for value in (3, 2, 1)]}
+    assert verify(certificate("labelled", features, {"target": target})).witness == {"labelling": "+++"}

@@ -28,9 +28,9 @@ def agree(cases):
 def random_pieces(count):
     chance = random.Random(0)
     for _ in range(count):
-        low = Fraction(chance.randint(-2, 2), 2)
+        low = Fraction(chance.randint(-2, 12), 2)
         high = low + Fraction(chance.randint(1, 6), 2)
-        meeting = chance.choice([low, high, low + Fraction(1, 2), high + 1])
+        meeting = chance.choice([low, high, low + Fraction(1, 2), low - Fraction(1, 2), high + 1])
         rows = []
         for slope in chance.choices([1, 2, 3], k=chance.randint(2, 4)):
             height = chance.choice([60, 60, 60, 61])

@@ -31,9 +31,9 @@ def doubled(f):
     return {**f, "numerators": [hex(2 * int(value, 16)) for value in f["numerators"]]}
 
 
-def bump(k, width):
+def bump(k, width, g=1):
     a, b = [("21/2", 1), ("191/2", "39/2")][k]
-    return encode(bumps(Fraction(a), Fraction(b), Fraction(-1, 36), Fraction(width)))
+    return encode(bumps(Fraction(a), Fraction(b), Fraction(-g, 36), Fraction(width)))
 
 
 def with_row(row):
@@ -146,12 +146,41 @@ EDITS = [
     ("vc-3.10/instances", {"e.cases.0.labelling": "++"}, "the labelling is reached"),
     ("vc-3.12/undefined", {"e.set": [1, 4, 4]}, "is repeated"),
     ("vc-3.2/one-more", {"p.kernel": vector([2**300, 0])}, "malformed"),
-    ("vc-3.19/other-element", {"e.group.n": 31, "e.kernel.support.1": 30}, "the order is odd"),
+    ("vc-3.19/other-element", {"e.group.n": 33, "e.kernel.support.1": 32}, "the order is odd"),
     (
         "vc-2.6/finite",
         {"p.groups": [C2_WITH_IDENTITY_LAST], "e.cases": [{"measure": vector([1, 1]), "carriers": [1, 1]}]},
         "does not carry",
     ),
+    (
+        "vc-3.19/instances",
+        {
+            "p.m": [1],
+            "e.cases.0": [
+                {
+                    "group": C2_WITH_IDENTITY_LAST,
+                    "g": 0,
+                    "orders": [[1]],
+                    "kernel": vector([1, 0]),
+                    "c1": vector([0]),
+                }
+            ],
+        },
+        "pass",
+    ),
+    (
+        "vc-3.6/guards",
+        {"p.m": 1, "e.orders": [[1]], "e.points": [0], "e.kernel": {**vector([-1, -1]), "support": [0, 18]}},
+        "the network shatters",
+    ),
+    (
+        "vc-invariance/instances",
+        {"p.networks": [plain([1])], "e.cases.0.values": vector([2])},
+        "other values",
+    ),
+    ("sharp-lengths/instances", {"e.cases.0.grid.0": "00"}, "each input once"),
+    ("sharp-lengths/instances", {"e.cases.0.grid.1": "11"}, "each input once"),
+    ("sharp-lengths/instances", {"e.cases.0.grid": ["10", "10"]}, "give the labelling +-"),
     ("vc-3.11/instances", {"e.cases.0.c1": vector([0])}, "only 1 order"),
     (
         "vc-3.13/instances",
@@ -252,3 +281,53 @@ def test_a_flaw_in_a_surface_is_found_wherever_it_lies(triangles):
     for _ in range(60):
         names = chance.sample(range(11), 11)
         assert surface([[names[v] for v in face] for face in triangles]).startswith("surface")
+
+
+def moved(name, place, **changes):
+    """Renumber the 36 cells of a setting on the circle."""
+    each = {
+        f"p.setting.{part}": lambda cells: [place(x) % 36 for x in cells]
+        for part in ("points", "kernel.support")
+    }
+    return edited(f"vc-3.22/{name}", each | changes)
+
+
+@pytest.mark.parametrize("x", [0, 35])
+def test_a_stray_value_in_the_first_or_the_last_cell(x):
+    document = moved("l1-error", lambda x: x + 5)
+    assert outcome(document) == "pass"
+    setting = document["parameters"]["setting"]
+    setting["kernel"] = adding(x, -1)(setting["kernel"])
+    assert "not 0 away" in outcome(document)
+
+
+def test_a_guard_that_is_carried_onto_0_is_no_part_of_the_error():
+    errors = [verify(moved("l1-error", place)).facts["error"] for place in (lambda x: x, lambda x: x - 17)]
+    assert errors[1] == errors[0] * 3 / 4
+
+
+@pytest.mark.parametrize(("width", "reason"), [("1/1000", "pass"), ("1/30", "two narrow bumps")])
+def test_a_bump_is_no_wider_than_a_cell(width, reason):
+    changes = {"p.setting.g": 5, "p.inputs": [bump(k, width, 5) for k in range(2)]}
+    assert reason in outcome(moved("bump-side", lambda x: 5 * x, **changes))
+
+
+def test_a_bound_is_called_exact_only_if_every_case_meets_it():
+    cases = [{"network": plain(*[[1]] * m), "piece": ["0x0", "0x1"], "labellings": 2} for m in (1, 2)]
+    assert "at most" in verify(edited("vc-3.2/instances", {"p.m": [1, 2], "e.cases": cases})).sentence
+
+
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [
+        ("circle-density", "is not zero, so"),
+        ("nn-7.3/counterexample", "annihilated by masses"),
+        ("vc-3.1/bent", "the values 0, 0, 1,"),
+        ("vc-3.7/general-choice-of-m", "log₂log₂n − 3 has"),
+        ("vc-3.13/binomials", "which is 3 ≤ 1"),
+        ("vc-3.16/sign", "in (43) is -1/16,"),
+        ("vc-3.16/inverse-order", "heights (1/10, 1/30, 1/15), whose order is (3,1,2)"),
+    ],
+)
+def test_the_sentence_gives_what_was_found(name, words):
+    assert words in verify(specimen(name)).sentence
