@@ -25,7 +25,8 @@ from exactvc.checker.paper import Instance, Setup
 from exactvc.checker.polynomials import Term, unknown, variables
 from exactvc.checker.ranks import check_rank, is_invertible, tall
 from exactvc.checker.standing import judge
-from exactvc.checker.univariate import Budget, least_sign
+from exactvc.checker.sweep import sweep
+from exactvc.checker.univariate import Budget, _remainder, least_sign
 from exactvc.exact.encoding import vector
 from exactvc.readers.groups import finite_group
 
@@ -198,6 +199,17 @@ def test_the_area_under_a_line_of_slope_one():
     assert Fraction(height, denominator) == Fraction(1, 4)
 
 
-def test_the_gap_for_one_input_sums_r_plus_one_ones():
+def test_an_instance_with_one_input_and_no_kernel():
     setup = Setup(1, Fraction(1), Fraction(2), [Fraction(9)])
-    assert Instance(setup, Cyclic(2), 1, [(1,)], Function({})).gap == Fraction(1, 6)
+    instance = Instance(setup, Cyclic(2), 1, [(1,)], Function({}))
+    assert instance.gap == Fraction(1, 6) and list(instance.values([0])) == [Function({0: 0})]
+
+
+@pytest.mark.parametrize("sign", [1, -1])
+def test_a_remainder_keeps_its_sign_whatever_that_of_the_divisor(sign):
+    assert _remainder([1, 0, 1], [0, 0, sign], Budget()) == [1]
+
+
+def test_a_sweep_that_kept_only_some_sets_gives_no_orders():
+    with pytest.raises(ValueError, match="kept everything"):
+        sweep(Curves([Function({0: 1})], 1), keep=bool).orders()

@@ -19,7 +19,8 @@ class Campaign:
         texts = {path: digest(path.read_text(encoding="utf-8")) for path in {item.path for item in items}}
         self.items = {digest(item.nodeid + texts[item.path]): item for item in items}
         self.names = {item.nodeid: test for test, item in self.items.items()}
-        self.warm, self.kills, self.reaching = {}, defaultdict(Counter), defaultdict(set)
+        self.warm, self.sound = {}, {}
+        self.kills, self.reaching = defaultdict(Counter), defaultdict(set)
 
     def save(self):
         self.cache.parent.mkdir(parents=True, exist_ok=True)
@@ -71,10 +72,14 @@ class Campaign:
         return self.state["tests"][test]["seconds"]
 
     def _is_sound(self, test):
-        """Run a test here once, unmutated, so that children inherit its imports and fixtures."""
-        if test not in self.warm:
-            self.warm[test] = timed(self.items[test])
-        return self.warm[test] is not None
+        """Run a test here, so that children inherit its fixtures; it must then pass in a child, unmutated."""
+        if test not in self.sound:
+            item = self.items[test]
+            seconds = self.warm.get(test) or timed(item)
+            self.sound[test] = seconds is not None and trial(self._forget, [(item, seconds)])[0] == "survived"
+            if not self.sound[test]:
+                print(f"== not used, since it fails with no mutant: {item.nodeid}")
+        return self.sound[test]
 
     def outcome(self, source, mutant, budget):
         """Try a mutant on the tests that it has not met yet, for about `budget` seconds."""

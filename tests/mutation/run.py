@@ -25,8 +25,8 @@ from mutation.trials import SharedFixtures  # noqa: E402
 from exactvc.checker.verdicts import STATEMENTS  # noqa: E402
 
 SUITES = ["checker", "claims", "symbolic", "constructions", "approximation", "api", "groups", "exact", "cli"]
-# Tests that compare saved bytes would kill a mutant for changing anything at all.
-SELECTION = ["-m", "not coq", "-k", "not saved_certificates_are_those"]
+# Tests that compare saved bytes or a page would kill a mutant for changing anything at all.
+SELECTION = ["-m", "not coq", "-k", "not saved_certificates_are_those and not published_format"]
 NO_VERDICTS = {"wording.py", "progress.py", "allowance.py"}
 
 
@@ -55,7 +55,7 @@ class Driver:
     def pytest_runtestloop(self, session):
         campaign = Campaign(self.sources, STATEMENTS, session.items, self.options.cache)
         campaign.trace()
-        excused = harmless()
+        excused = set() if self.options.doubt else harmless()
         for name in self.options.files or [source.filename for source in self.sources]:
             chosen = [source for source in self.sources if Path(source.filename).match(name)]
             if not chosen:
@@ -88,6 +88,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("files", nargs="*", metavar="FILE", help="such as sweep.py; the default is all")
     parser.add_argument("--seconds", type=float, default=5, help="of tests for each mutant (default 5)")
+    parser.add_argument("--doubt", action="store_true", help="try the mutants of harmless.txt too")
     parser.add_argument("--cache", type=Path, default=ROOT / ".pytest_cache" / "mutation.json")
     driver = Driver(parser.parse_args())
     suites = [str(HERE.parent / suite) for suite in SUITES]

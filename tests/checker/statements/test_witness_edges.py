@@ -181,6 +181,7 @@ EDITS = [
     ("sharp-lengths/instances", {"e.cases.0.grid.0": "00"}, "each input once"),
     ("sharp-lengths/instances", {"e.cases.0.grid.1": "11"}, "each input once"),
     ("sharp-lengths/instances", {"e.cases.0.grid": ["10", "10"]}, "give the labelling +-"),
+    ("sharp-lengths/instances", {"e.cases.0.grid": ["01", "01"]}, "give the labelling -+"),
     ("vc-3.11/instances", {"e.cases.0.c1": vector([0])}, "only 1 order"),
     (
         "vc-3.13/instances",
@@ -324,10 +325,21 @@ def test_a_bound_is_called_exact_only_if_every_case_meets_it():
         ("nn-7.3/counterexample", "annihilated by masses"),
         ("vc-3.1/bent", "the values 0, 0, 1,"),
         ("vc-3.7/general-choice-of-m", "log₂log₂n − 3 has"),
-        ("vc-3.13/binomials", "which is 3 ≤ 1"),
         ("vc-3.16/sign", "in (43) is -1/16,"),
         ("vc-3.16/inverse-order", "heights (1/10, 1/30, 1/15), whose order is (3,1,2)"),
     ],
 )
 def test_the_sentence_gives_what_was_found(name, words):
     assert words in verify(specimen(name)).sentence
+
+
+def test_the_binomials_are_those_of_the_given_m_and_q():
+    assert verify(edited("vc-3.13/binomials", {"e.m": 6, "e.q": 4})).sentence.endswith("which is 10 ≤ 4")
+
+
+@pytest.mark.parametrize(("extra", "reason"), [(0, "pass"), (1, "a value lies between")])
+def test_a_value_away_from_the_points_may_be_at_the_end_of_the_interval_and_no_higher(extra, reason):
+    """With u_2 = (9, 1) and ε = 9/54, m_1 is 81/54, and the value at 4 is (72 + extra)/54."""
+    kernel = vector(Fraction(value, 54) for value in [9, 0, 0, extra, 8, 0, 0, 0, 0])
+    case = {"group": cyclic(9), "g": 1, "orders": [[1]], "kernel": kernel, "points": [0]}
+    assert reason in outcome(edited("vc-3.21/instances", {"p.m": [1], "e.cases": [[case]]}))
