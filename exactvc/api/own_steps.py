@@ -12,7 +12,8 @@ from exactvc.checker import InputError, LimitError, NoAnswer, Verdict
 from exactvc.checker.errors import within
 from exactvc.checker.network import Network
 from exactvc.checker.wording import plural
-from exactvc.claims import kernel_cases, order_cases
+from exactvc.claims.evidence import kernel as kernel_cases
+from exactvc.claims.evidence import orders as order_cases
 from exactvc.claims.settings import Settings
 from exactvc.constructions.own_steps import OwnSteps
 from exactvc.constructions.paper import Placement, place

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from exactvc.claims.settings import Settings
 
 # A builder makes a certificate whose statement is named `<claim id>/<part>`, or None if the settings leave it
-# nothing to say. It imports heavy libraries itself, so that listing the claims stays quick.
+# nothing to say. One that needs a heavy library is named through `deferred.later`.
 Builder = Callable[["Settings"], Certificate | None]
 
 

@@ -64,3 +64,7 @@ class InfiniteGroup:
 
 def cyclic(order: int) -> FiniteGroup:
     return FiniteGroup.described(f"C{order}", {"kind": "cyclic", "n": order})
+
+
+def dihedral(sides: int) -> FiniteGroup:
+    return FiniteGroup.described(f"D{sides}", {"kind": "dihedral", "n": sides})

@@ -16,8 +16,8 @@ from exactvc.checker.coding import Node
 from exactvc.checker.descriptions import read_group
 from exactvc.checker.logarithms import compare
 from exactvc.checker.permutations import Permutations
-from exactvc.claims import bound_cases as cases
 from exactvc.claims.catalogue import claims, definitions
+from exactvc.claims.evidence import bounds as cases
 from exactvc.claims.printed import bound_steps as printed
 from exactvc.claims.settings import Settings
 from exactvc.document import Table

@@ -3,14 +3,15 @@
 from copy import deepcopy
 from dataclasses import replace
 from fractions import Fraction as F
+from functools import partial
 
 import naive
 import pytest
 
 import exactvc
 from exactvc.checker import InputError
-from exactvc.claims import infinite_cases
 from exactvc.claims.catalogue import claims
+from exactvc.claims.evidence import infinite as infinite_cases
 from exactvc.claims.printed import bumps
 from exactvc.claims.settings import Settings
 from exactvc.constructions import circle
@@ -20,6 +21,7 @@ from exactvc.symbolic.paper import derive
 from exactvc.views import terminal
 
 SMALL = Settings(up_to=3)
+bump_side, l1_error = partial(bumps.bump_side, SMALL), partial(bumps.l1_error, SMALL)
 
 
 def test_the_verdicts():
@@ -55,7 +57,7 @@ def test_the_worked_cases_show_every_labelling():
 
 
 def test_the_l1_error_is_the_mass_of_the_four_guards_that_leave_h():
-    certificate = bumps.l1_error()
+    certificate = l1_error()
     setting = certificate.parameters["setting"]
     guard, (_, b) = min(naive.values(setting["kernel"], 36)), naive.values(setting["coefficients"][1])
     assert certificate.check().facts == {"error": -4 * b * guard / 36, "delta": F(1, 4608)}
@@ -111,14 +113,14 @@ def changed(build, change):
         (one_kernel, lambda p, e: p.update(kernel=encode(from_arcs([(0, 1, 1)]))), "the label"),
         (one_kernel, lambda p, e: e["cases"][2].reverse(), "at m = 3"),
         (guards, lambda p, e: e.update(g=9), "not zero away"),
-        (bumps.bump_side, lambda p, e: set_bumps(p, F(1, 36), F(1, 10**9)), "not two narrow bumps"),
-        (bumps.bump_side, lambda p, e: set_bumps(p, F(-1, 36), F(1, 2)), "not two narrow bumps"),
-        (bumps.bump_side, lambda p, e: p.update(inputs=[encode(from_arcs([]))] * 2), "not two narrow bumps"),
-        (bumps.bump_side, lambda p, e: p["setting"].update(g=18), "not distinct"),
-        (bumps.bump_side, lambda p, e: p["setting"]["coefficients"].reverse(), "the label"),
-        (bumps.l1_error, lambda p, e: set_kernel(p, 1, -(10**6)), "guard value"),
-        (bumps.l1_error, lambda p, e: set_kernel(p, 25, -(10**6)), "not 0 away"),
-        (bumps.l1_error, lambda p, e: p["setting"]["points"].pop(), "not 0 away"),
+        (bump_side, lambda p, e: set_bumps(p, F(1, 36), F(1, 10**9)), "not two narrow bumps"),
+        (bump_side, lambda p, e: set_bumps(p, F(-1, 36), F(1, 2)), "not two narrow bumps"),
+        (bump_side, lambda p, e: p.update(inputs=[encode(from_arcs([]))] * 2), "not two narrow bumps"),
+        (bump_side, lambda p, e: p["setting"].update(g=18), "not distinct"),
+        (bump_side, lambda p, e: p["setting"]["coefficients"].reverse(), "the label"),
+        (l1_error, lambda p, e: set_kernel(p, 1, -(10**6)), "guard value"),
+        (l1_error, lambda p, e: set_kernel(p, 25, -(10**6)), "not 0 away"),
+        (l1_error, lambda p, e: p["setting"]["points"].pop(), "not 0 away"),
     ],
 )
 def test_wrong_evidence_is_rejected(build, change, cause):
@@ -147,7 +149,7 @@ def test_malformed_evidence_is_refused(build, change):
 
 @pytest.mark.parametrize(
     ("build", "row", "cause"),
-    [(bumps.bump_side, ("++", 10**6, 0), "a curve is not 0"), (bumps.l1_error, ("--", -3, 0), "tied")],
+    [(bump_side, ("++", 10**6, 0), "a curve is not 0"), (l1_error, ("--", -3, 0), "tied")],
 )
 def test_a_further_bias_can_spoil_a_witness(build, row, cause):
     def add(parameters, evidence):

@@ -9,8 +9,9 @@ from exactvc import Certificate, InputError
 from exactvc.approximation.spans import span_certificate
 from exactvc.checker.statements import nn_circle, nn_theorems
 from exactvc.checker.statements.nn_counterexamples import PRINTED
-from exactvc.claims import nn_evidence
 from exactvc.claims.catalogue import claims, definitions
+from exactvc.claims.evidence import nn_finite, nn_infinite
+from exactvc.claims.printed import nn_steps
 from exactvc.claims.settings import Settings
 from exactvc.exact.encoding import vector
 
@@ -62,7 +63,7 @@ def test_each_worked_case_has_rows():
 
 def test_the_instances_cover_every_abelian_group():
     orders = [
-        exactvc.approximate(name, nn_evidence._half(n)).order for name, n in nn_evidence._groups(Settings(13))
+        exactvc.approximate(name, nn_finite.half(n)).order for name, n in nn_finite._groups(Settings(13))
     ]
     assert [orders.count(n) for n in range(1, 17)] == [1, 1, 1, 2, 1, 1, 1, 3, 2, 1, 1, 2, 1, 1, 1, 5]
 
@@ -135,7 +136,7 @@ def test_lemma_5_needs_a_discriminatory_witness():
 def test_the_steps_of_lemma_6_must_really_fail():
     balanced = span_certificate(*Z4, listing=True)
     assert replace(balanced, statement="nn-6/zero-map").check().rule == "conclusion"
-    good = nn_evidence.inserted_term(SMALL)
+    good = nn_steps.inserted_term(SMALL)
     for w, rule in (([1, 0], "conclusion"), ([1, 1], "hypothesis")):
         evidence = {**good.evidence, "w": vector(w), "inverse": vector([1, 0])}
         assert replace(good, evidence=evidence).check().rule == rule
@@ -160,7 +161,7 @@ def test_only_a_closed_surface_of_non_zero_characteristic_refutes_example_1():
     def rule(triangles):
         return Certificate("nn-example-1/counterexample", {"triangles": triangles}, {}).check().rule
 
-    sphere = nn_evidence.sphere(SMALL).parameters["triangles"]
+    sphere = nn_steps.sphere(SMALL).parameters["triangles"]
     assert (
         rule([[i, (i + step) % 7, (i + 3) % 7] for i in range(7) for step in (1, 2)]) == "conclusion"
     )  # a torus
@@ -186,7 +187,7 @@ def test_nn_span_needs_both_routes_and_cannot_assume_itself():
             offer("nn-span/instances", *Z4, listing=listing, wrap=lambda e: {"listed": e, "formula": e}).rule
             == rule
         )
-    overstated = deepcopy(nn_evidence.span_instances(SMALL))
+    overstated = deepcopy(nn_finite.span_instances(SMALL))
     overstated.parameters["cases"][5]["dimension"] += 1
     assert (overstated.check().rule, overstated.check().witness["case"]) == ("dimension", 5)
 
@@ -195,18 +196,18 @@ def test_nn_span_needs_both_routes_and_cannot_assume_itself():
     ("build", "module", "name", "wrong"),
     [
         (
-            "exponent_criterion",
+            nn_finite.exponent_criterion,
             nn_theorems,
             "_survives_differences",
             lambda span: not nn_theorems.is_constant(span),
         ),
-        ("exponent_criterion", nn_theorems, "check_rank", lambda matrix, evidence: len(matrix[0])),
-        ("prime_exponent", nn_theorems, "exponent", lambda group: group.order),
-        ("equal_arcs", nn_circle, "vanishes", lambda terms, order: not any(terms.values())),
+        (nn_finite.exponent_criterion, nn_theorems, "check_rank", lambda matrix, evidence: len(matrix[0])),
+        (nn_finite.prime_exponent, nn_theorems, "exponent", lambda group: group.order),
+        (nn_infinite.equal_arcs, nn_circle, "vanishes", lambda terms, order: not any(terms.values())),
     ],
 )
 def test_the_instances_tell_a_wrong_theorem_from_the_true_one(monkeypatch, build, module, name, wrong):
-    certificate = getattr(nn_evidence, build)(SMALL)
+    certificate = build(SMALL)
     assert certificate.check().passed
     monkeypatch.setattr(module, name, wrong)
     assert certificate.check().rule == "formula"

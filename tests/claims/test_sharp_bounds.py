@@ -10,7 +10,7 @@ from exactvc.checker import InputError, verify
 from exactvc.checker.algebra import THEOREMS
 from exactvc.checker.coding import Node
 from exactvc.checker.statements import sharp_bounds
-from exactvc.claims import sharp_cases
+from exactvc.claims.evidence import sharp as sharp_cases
 from exactvc.claims.settings import Settings
 from exactvc.claims.sharp.finite import CLAIMS
 

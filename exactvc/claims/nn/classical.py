@@ -1,7 +1,7 @@
 """The classical results that the paper quotes, and its definitions."""
 
+from exactvc.claims.deferred import later
 from exactvc.claims.model import Claim, Definition, Erratum
-from exactvc.claims.nn import later
 
 _CITED = "A classical theorem of analysis, which no finite certificate covers."
 
@@ -23,7 +23,7 @@ CLAIMS = [
                 "are right.",
                 "Keep the manifolds that are abelian Lie groups: products of lines, circles and a discrete "
                 "group.",
-                later("sphere"),
+                later("printed.nn_steps.sphere"),
             ),
             Erratum(
                 "Example 1, item 1",
@@ -61,7 +61,7 @@ CLAIMS = [
         "A locally compact abelian group carries a non-zero regular Borel measure that translations "
         "preserve. It is unique up to a positive factor, and it is σ-finite when the group is σ-compact.",
         r"m(g + B) = m(B)",
-        evidence=[later("haar")],
+        evidence=[later("evidence.nn_finite.haar")],
         errata=[
             Erratum(
                 "Theorem 1",
@@ -80,7 +80,7 @@ CLAIMS = [
         "Pontryagin duality",
         "Evaluation is an isomorphism from a locally compact abelian group onto the dual of its dual.",
         r"x \mapsto (\chi \mapsto \chi(x)),\quad G \cong \hat{\hat{G}}",
-        evidence=[later("duality")],
+        evidence=[later("evidence.nn_finite.duality")],
         errata=[
             Erratum(
                 "Theorem 2",
@@ -88,7 +88,7 @@ CLAIMS = [
                 "The word “abelian”, which the section assumes, is missing from the statement. It is "
                 "needed: S3 has order 6, and its double dual has order 2.",
                 "Say “locally compact abelian group”.",
-                later("no_duality"),
+                later("printed.nn_steps.no_duality"),
             )
         ],
         origin="cited",
@@ -147,7 +147,8 @@ DEFINITIONS = [
         "“automorphism” does not ask for an inverse, so end is its own reading.",
         r"\varphi(x + y) = \varphi(x) + \varphi(y)",
         later(
-            "worked_spans", *[("C4", [1, 1, 0, 0], f, None) for f in ("aut", "end", "aut+bias", "end+bias")]
+            "evidence.nn_finite.worked_spans",
+            *[("C4", [1, 1, 0, 0], f, None) for f in ("aut", "end", "aut+bias", "end+bias")],
         ),
     ),
     Definition(
@@ -158,7 +159,7 @@ DEFINITIONS = [
         "own. ψ is universal when the networks are dense, which on a finite group means that they give "
         "every function.",
         r"F(x) = \sum_i \alpha_i\, \psi(\varphi_i(x) + b_i)",
-        later("worked_spans", "four points"),
+        later("evidence.nn_finite.worked_spans", "four points"),
     ),
     Definition(
         "nn-discriminatory",
@@ -166,6 +167,6 @@ DEFINITIONS = [
         "A finite scalar measure annihilates the networks when every neuron has integral zero against it. "
         "The activation is discriminatory when only the zero measure does so.",
         r"\int_G \psi(\varphi(x))\, d\mu(x) = 0\ \ \forall \varphi \ \Rightarrow\ \mu = 0",
-        later("worked_spans", "two points", ("C2", [1, -1], "end", None)),
+        later("evidence.nn_finite.worked_spans", "two points", ("C2", [1, -1], "end", None)),
     ),
 ]

@@ -1,1 +1,1 @@
-"""Steps exactly as the papers print them, kept only to exhibit their failures."""
+"""Steps exactly as the papers print them, and the witnesses that show where they fail."""

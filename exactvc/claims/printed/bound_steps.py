@@ -13,7 +13,7 @@ from exactvc.checker.errors import NoAnswer
 from exactvc.checker.logarithms import compare
 from exactvc.checker.network import read_network
 from exactvc.checker.sweep import spell
-from exactvc.claims.bound_cases import ceiling_of_x, with_values
+from exactvc.claims.evidence.bounds import ceiling_of_x, with_values
 from exactvc.claims.model import Builder
 from exactvc.claims.settings import Settings
 from exactvc.exact import encoding

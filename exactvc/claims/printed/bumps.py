@@ -42,7 +42,7 @@ def _certificate(part: str, placed: Placement, **more: object) -> Certificate:
     return Certificate(f"vc-3.22/{part}", {"setting": setting, **more}, {"biases": biases})
 
 
-def bump_side() -> Certificate:
+def bump_side(_: Settings) -> Certificate:
     placed = _placed()
     cells = placed.group.order
     width = bump_width(placed.steps, from_cells(placed.kernel().vector(cells)))
@@ -50,5 +50,5 @@ def bump_side() -> Certificate:
     return _certificate("bump-side", placed, inputs=list(map(encode, inputs)))
 
 
-def l1_error() -> Certificate:
+def l1_error(_: Settings) -> Certificate:
     return _certificate("l1-error", _placed())

@@ -12,7 +12,7 @@ from exactvc.checker.curves import Curves, Order, orders_at
 from exactvc.checker.errors import NoAnswer
 from exactvc.checker.network import Network
 from exactvc.checker.sweep import sweep
-from exactvc.claims.kernel_cases import instance
+from exactvc.claims.evidence.kernel import instance
 from exactvc.claims.settings import Settings
 from exactvc.constructions.paper import Placement, place
 from exactvc.constructions.steps import Steps

@@ -1,22 +1,7 @@
 """One kernel on the circle whose VC dimension is infinite."""
 
-from exactvc.certificate import Certificate
+from exactvc.claims.deferred import later
 from exactvc.claims.model import Claim
-from exactvc.claims.settings import Settings
-from exactvc.document import Block
-
-
-def _instances(settings: Settings) -> Certificate:
-    from exactvc.claims.infinite_cases import half_circle
-
-    return half_circle(settings)
-
-
-def _worked() -> list[Block]:
-    from exactvc.claims.infinite_cases import worked_walk
-
-    return worked_walk()
-
 
 CLAIMS = [
     Claim(
@@ -27,9 +12,9 @@ CLAIMS = [
         "short ramps.",
         r"K = 1_{[0,1/2)}:\ \mathrm{VCdim}(\mathcal{H}(K)) = \infty",
         uses=["sharp-walk"],
-        evidence=[_instances],
+        evidence=[later("evidence.infinite.half_circle")],
         origin="new",
         unchecked="The step from the listed m to every m, which has a written proof.",
-        worked=_worked,
+        worked=later("evidence.infinite.worked_walk"),
     )
 ]

@@ -1,16 +1,7 @@
 """Nearly exact VC dimensions on finite groups."""
 
-from collections.abc import Callable
-from importlib import import_module
-from typing import Any
-
+from exactvc.claims.deferred import later
 from exactvc.claims.model import Claim
-
-
-def _later(name: str) -> Callable[..., Any]:
-    """Call a function of `sharp_cases`, which needs NumPy, without importing it until then."""
-    return lambda *arguments: getattr(import_module("exactvc.claims.sharp_cases"), name)(*arguments)
-
 
 CLAIMS = [
     Claim(
@@ -21,9 +12,9 @@ CLAIMS = [
         "group.",
         r"f\mapsto f*K\ \mathrm{invertible}\ \Rightarrow\ "
         r"\mathrm{VCdim}(\mathcal{H}(K)) \geq \mathrm{VCdim}(\mathcal{H}(K^\prime))",
-        evidence=[_later("kernel_instances")],
+        evidence=[later("evidence.sharp.kernel_instances")],
         origin="new",
-        worked=_later("worked_kernel"),
+        worked=later("evidence.sharp.worked_kernel"),
     ),
     Claim(
         "sharp-levels",
@@ -31,9 +22,9 @@ CLAIMS = [
         "On a group of n elements, with any kernel and any m inputs, at most k(n − 1) + 1 of the labellings "
         "that are reached have exactly k plus signs, for 1 ≤ k < m. Shattering needs all C(m, k) of them.",
         r"\binom{m}{k} \leq k(n-1)+1 \quad (1 \leq k < m)",
-        evidence=[_later("level_steps"), _later("level_instances")],
+        evidence=[later("evidence.sharp.level_steps"), later("evidence.sharp.level_instances")],
         origin="new",
-        worked=_later("worked_levels"),
+        worked=later("evidence.sharp.worked_levels"),
     ),
     Claim(
         "sharp-walk",
@@ -42,9 +33,9 @@ CLAIMS = [
         "of one order and a prefix of the next. Given a covering walk of n orders, the kernel 1_e shatters "
         "m inputs on any finite group of at least n elements that acts on itself.",
         r"v_k(x_l) = h_l(k) - h_{l-1}(k) - 2m(l-1)",
-        evidence=[_later("walk_steps"), _later("walk_instances")],
+        evidence=[later("evidence.sharp.walk_steps"), later("evidence.sharp.walk_instances")],
         origin="new",
-        worked=_later("worked_walk"),
+        worked=later("evidence.sharp.worked_walk"),
     ),
     Claim(
         "sharp-lengths",
@@ -54,9 +45,9 @@ CLAIMS = [
         "bipartite graph on w and w′ vertices, or plus one if it has none. A covering walk of n steps gives "
         "one of 2n steps on one more input.",
         r"N(m) \leq ww^\prime + \max(1, (w+w^\prime)/2),\quad N(m+1) \leq 2n",
-        evidence=[_later("length_instances")],
+        evidence=[later("evidence.sharp.length_instances")],
         origin="new",
         unchecked="The step from the listed m to every m, which has a written proof.",
-        worked=_later("worked_lengths"),
+        worked=later("evidence.sharp.worked_lengths"),
     ),
 ]

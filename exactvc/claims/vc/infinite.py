@@ -1,52 +1,8 @@
 """Theorem 3.22 and the abstract: infinite groups."""
 
-from exactvc.certificate import Certificate
+from exactvc.claims.deferred import later
+from exactvc.claims.evidence.algebra import derived
 from exactvc.claims.model import Claim, Erratum
-from exactvc.claims.settings import Settings
-from exactvc.document import Block
-
-
-def _instances(settings: Settings) -> Certificate:
-    from exactvc.claims.infinite_cases import kernel_for_each_m
-
-    return kernel_for_each_m(settings)
-
-
-def _one_kernel(settings: Settings) -> Certificate:
-    from exactvc.claims.infinite_cases import one_kernel
-
-    return one_kernel(settings)
-
-
-def _one_point(_: Settings) -> Certificate:
-    from exactvc.symbolic.paper import derive
-
-    return derive("vc-3.22/one-point")
-
-
-def _guards(settings: Settings) -> Certificate:
-    from exactvc.claims.printed.bumps import guards
-
-    return guards(settings)
-
-
-def _bump_side(_: Settings) -> Certificate:
-    from exactvc.claims.printed.bumps import bump_side
-
-    return bump_side()
-
-
-def _l1_error(_: Settings) -> Certificate:
-    from exactvc.claims.printed.bumps import l1_error
-
-    return l1_error()
-
-
-def _worked() -> list[Block]:
-    from exactvc.claims.infinite_cases import worked_bumps
-
-    return worked_bumps()
-
 
 CLAIMS = [
     Claim(
@@ -56,7 +12,7 @@ CLAIMS = [
         "m, some bounded kernel gives a VC dimension of at least m.",
         r"\forall m\ \exists K:\ \mathrm{VCdim}(\mathcal{H}(K)) \geq m",
         uses=["vc-3.10", "vc-3.14", "vc-3.19", "vc-3.20"],
-        evidence=[_instances],
+        evidence=[later("evidence.infinite.kernel_for_each_m")],
         errata=[
             Erratum(
                 "the statement",
@@ -64,7 +20,7 @@ CLAIMS = [
                 "It allows any action. If G acts on a single point, every input lifts to a constant, and no "
                 "kernel shatters two inputs.",
                 "Require that only the identity fixes the origin, as when G acts on itself.",
-                _one_point,
+                derived("vc-3.22/one-point"),
             ),
             Erratum(
                 "the choice of g",
@@ -72,14 +28,14 @@ CLAIMS = [
                 "The proof takes any g ≠ e and then applies Lemma 3.20, which needs g² ≠ e. With g = 1/2 on "
                 "the circle, the guard values overwrite the kernel.",
                 "Apply Lemma 3.19 when g² = e.",
-                _guards,
+                later("printed.bumps.guards"),
             ),
             Erratum(
                 "the inputs in (48)",
                 "proof-fails",
                 "The second bump sits on (gŨ)⁻¹, which gives K(gx) in the limit where K(g⁻¹x) is needed.",
                 "Put the second bump on gŨ⁻¹.",
-                _bump_side,
+                later("printed.bumps.bump_side"),
             ),
             Erratum(
                 "the bound in (48)",
@@ -88,7 +44,7 @@ CLAIMS = [
                 "compared with is a sum over H, and the limit is not 0 on all of gH outside H.",
                 "Sum over H ∪ gH, and choose U for that set. The added values are below B and never switch "
                 "on.",
-                _l1_error,
+                later("printed.bumps.l1_error"),
             ),
             Erratum(
                 "the proof",
@@ -99,7 +55,7 @@ CLAIMS = [
         ],
         unchecked="The approximation argument for every infinite compact group and every m. The certificates "
         "cover the listed m on the circle, a torus, O(2) and the 3-adic integers.",
-        worked=_worked,
+        worked=later("evidence.infinite.worked_bumps"),
     ),
     Claim(
         "vc-abstract",
@@ -108,7 +64,7 @@ CLAIMS = [
         "Such a kernel exists on the circle, on each torus and on O(2).",
         r"\exists K\ \forall m:\ \mathrm{VCdim}(\mathcal{H}(K)) \geq m",
         uses=["sharp-circle"],
-        evidence=[_one_kernel],
+        evidence=[later("evidence.infinite.one_kernel")],
         errata=[
             Erratum(
                 "the abstract",

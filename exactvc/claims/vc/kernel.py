@@ -1,8 +1,8 @@
 """Section 3.2.2: the kernel that shows a given set of orders."""
 
 from exactvc.checker.counting import paper_order
-from exactvc.claims import kernel_cases as cases
-from exactvc.claims.algebra_cases import derived
+from exactvc.claims.evidence import kernel as cases
+from exactvc.claims.evidence.algebra import derived
 from exactvc.claims.model import Claim, Erratum
 from exactvc.claims.printed import kernel_steps as printed
 from exactvc.claims.vc.orders import curve_heights

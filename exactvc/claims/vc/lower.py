@@ -1,7 +1,7 @@
 """The paper's two lower bounds."""
 
 from exactvc.checker.counting import paper_order
-from exactvc.claims import kernel_cases as cases
+from exactvc.claims.evidence import kernel as cases
 from exactvc.claims.model import Claim, Erratum
 from exactvc.claims.printed import kernel_steps as printed
 from exactvc.document import Block, Table

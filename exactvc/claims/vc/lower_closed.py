@@ -1,8 +1,8 @@
 """Corollary 3.7 and the introduction: the lower bound in closed form."""
 
 from exactvc.checker.counting import last, paper_order
-from exactvc.claims import bound_cases as cases
-from exactvc.claims.algebra_cases import derived
+from exactvc.claims.evidence import bounds as cases
+from exactvc.claims.evidence.algebra import derived
 from exactvc.claims.model import Claim, Erratum
 from exactvc.claims.printed import bound_steps as printed
 from exactvc.document import Block, Table, Text

@@ -5,7 +5,7 @@ from fractions import Fraction
 from exactvc.checker.biases import read_biases
 from exactvc.checker.coding import Node
 from exactvc.checker.network import Network, read_network
-from exactvc.claims import bound_cases as cases
+from exactvc.claims.evidence import bounds as cases
 from exactvc.claims.model import Claim, Definition, Erratum
 from exactvc.claims.printed import bound_steps as printed
 from exactvc.document import Block, Table, Text

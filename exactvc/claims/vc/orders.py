@@ -1,7 +1,7 @@
 """Section 3.2.1: complete sets of orders."""
 
 from exactvc.checker.orders import spell_order
-from exactvc.claims import order_cases as cases
+from exactvc.claims.evidence import orders as cases
 from exactvc.claims.model import Claim, Definition, Erratum
 from exactvc.claims.printed import order_steps as printed
 from exactvc.constructions.steps import Steps

@@ -1,8 +1,8 @@
 """Section 3.1: the upper bound and its corollaries."""
 
 from exactvc.checker.counting import paper_upper
-from exactvc.claims import bound_cases as cases
-from exactvc.claims.algebra_cases import derived
+from exactvc.claims.evidence import bounds as cases
+from exactvc.claims.evidence.algebra import derived
 from exactvc.claims.model import Claim, Erratum
 from exactvc.claims.printed import bound_steps as printed
 from exactvc.claims.vc.network import shattered_pair

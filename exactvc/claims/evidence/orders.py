@@ -1,7 +1,6 @@
 """The instances of Lemmas 3.10 to 3.14."""
 
-from collections.abc import Callable, Sequence
-from typing import Any
+from collections.abc import Sequence
 
 from exactvc.certificate import Certificate
 from exactvc.checker.biases import first_missing
@@ -10,6 +9,7 @@ from exactvc.checker.curves import orders_at
 from exactvc.checker.errors import NoAnswer
 from exactvc.checker.network import read_network
 from exactvc.checker.sweep import sweep
+from exactvc.claims.evidence.cases import instances
 from exactvc.claims.settings import Settings
 from exactvc.constructions.own_steps import OwnSteps
 from exactvc.exact import encoding
@@ -17,10 +17,6 @@ from exactvc.exact.vectors import to_vector
 from exactvc.orders.matchings import Matching
 
 MAX_SWEPT_M = 8
-
-
-def instances(claim: str, sizes: Sequence[int], case: Callable[[int], Any], **more: Any) -> Certificate:
-    return Certificate(f"{claim}/instances", {"m": list(sizes), **more}, {"cases": list(map(case, sizes))})
 
 
 def _walk_network(walk: Sequence[tuple[int, ...]]) -> encoding.Json:

@@ -6,12 +6,12 @@ from typing import Any
 from exactvc.certificate import Certificate
 from exactvc.checker.coding import Function, Vector
 from exactvc.checker.counting import paper_order
-from exactvc.claims.order_cases import instances
+from exactvc.claims.evidence.cases import instances
 from exactvc.claims.settings import Settings
 from exactvc.constructions.paper import Placement, place
 from exactvc.constructions.steps import Steps
 from exactvc.exact import encoding
-from exactvc.groups.named import FiniteGroup, cyclic
+from exactvc.groups.named import cyclic, dihedral
 
 MAX_TWO_GROUPS = 4
 
@@ -47,8 +47,7 @@ def placements(steps: Steps, paired: bool) -> Iterator[Placement]:
     yield place(steps, cyclic(needed if paired else needed | 1))
     if 1 < steps.m <= MAX_TWO_GROUPS:
         sides = (needed + 1) // 2
-        dihedral = FiniteGroup.described(f"D{sides}", {"kind": "dihedral", "n": sides})
-        yield place(steps, dihedral, sides if paired else 1)
+        yield place(steps, dihedral(sides), sides if paired else 1)
 
 
 def instance(placed: Placement, kernel: Function | None = None, **more: Any) -> encoding.Json:

@@ -1,7 +1,7 @@
 """What is true in place of the paper's statements. The proofs, in docs/, have had no outside review."""
 
+from exactvc.claims.deferred import later
 from exactvc.claims.model import Claim
-from exactvc.claims.nn import later
 
 _FINITE = "The step from these cases to all groups and activations, proved in docs/approximation-theorems.md."
 _INFINITE = "docs/approximation-infinite.md"
@@ -15,10 +15,15 @@ CLAIMS = [
         "contributes the rank of the coefficients ψ̂(χ) that reach it.",
         r"\mathrm{span}\{\psi(\varphi(x) + b)\} = "
         r"\mathrm{span}\{\chi \circ \varphi : \hat{\psi}(\chi) \neq 0\}",
-        evidence=[later("span_instances")],
+        evidence=[later("evidence.nn_finite.span_instances")],
         origin="new",
         unchecked=_FINITE,
-        worked=later("worked_spans", "four points", ("C4", [1, 1, 0, 0], "end+bias", None), "vectors"),
+        worked=later(
+            "evidence.nn_finite.worked_spans",
+            "four points",
+            ("C4", [1, 1, 0, 0], "end+bias", None),
+            "vectors",
+        ),
     ),
     Claim(
         "nn-exponent",
@@ -30,10 +35,12 @@ CLAIMS = [
         "for end+bias exactly when e is prime.",
         r"\prod_{p \mid e} (1 - T_{(e/p)h})\,\psi \neq 0",
         uses=["nn-span"],
-        evidence=[later("exponent_criterion"), later("prime_exponent")],
+        evidence=[later("evidence.nn_finite.exponent_criterion"), later("evidence.nn_finite.prime_exponent")],
         origin="new",
         unchecked=_FINITE,
-        worked=later("worked_spans", ("C2xC2", [1, 0, 1, 0], "end+bias", None), "four points"),
+        worked=later(
+            "evidence.nn_finite.worked_spans", ("C2xC2", [1, 0, 1, 0], "end+bias", None), "four points"
+        ),
     ),
     Claim(
         "nn-no-bias",
@@ -42,10 +49,10 @@ CLAIMS = [
         "their neurons share the value of ψ at 0 and its sum, so δ₀ annihilates them if ψ(0) = 0, and "
         "otherwise the sum of ψ times δ₀, less ψ(0) times counting measure, does.",
         r"\mu = \left(\sum_x \psi(x)\right)\delta_0 - \psi(0) \sum_x \delta_x",
-        evidence=[later("no_bias")],
+        evidence=[later("evidence.nn_finite.no_bias")],
         origin="new",
         unchecked=_FINITE,
-        worked=later("worked_spans", ("C3", [1, 2, 4], "aut", None)),
+        worked=later("evidence.nn_finite.worked_spans", ("C3", [1, 2, 4], "aut", None)),
     ),
     Claim(
         "nn-scalar",
@@ -53,10 +60,10 @@ CLAIMS = [
         "On a compact abelian group and for finite p, the networks of a bounded, measurable, scalar and "
         "discriminatory activation are dense in Lᵖ.",
         r"\overline{\mathrm{span}}\,\{\psi \circ \varphi\} = L^p(G)",
-        evidence=[later("discriminatory")],
+        evidence=[later("evidence.nn_finite.discriminatory")],
         origin="new",
         unchecked=f"{_FINITE} It is the paper's own argument, by the Hahn–Banach theorem.",
-        worked=later("worked_spans", "two points", ("C2", [1, -1], "end", None)),
+        worked=later("evidence.nn_finite.worked_spans", "two points", ("C2", [1, -1], "end", None)),
     ),
     Claim(
         "nn-circle",
@@ -68,7 +75,7 @@ CLAIMS = [
         origin="new",
         unchecked=f"It has a written proof, in {_INFINITE}. No finite certificate shows density in L²; "
         "nn-circle-steps checks its finite counterpart.",
-        worked=later("worked_circle"),
+        worked=later("evidence.nn_infinite.worked_circle"),
     ),
     Claim(
         "nn-circle-steps",
@@ -77,10 +84,10 @@ CLAIMS = [
         "polynomial does not divide the polynomial of its values, and exactly when those values are "
         "universal for end+bias on Z/N.",
         r"\sum_{j < N} \psi_j\, e^{-2\pi i j/N} \neq 0",
-        evidence=[later("equal_arcs")],
+        evidence=[later("evidence.nn_infinite.equal_arcs")],
         origin="new",
         unchecked=f"The step from these cases to all, proved in {_INFINITE}.",
-        worked=later("worked_circle"),
+        worked=later("evidence.nn_infinite.worked_circle"),
     ),
     Claim(
         "nn-padic",
@@ -92,17 +99,17 @@ CLAIMS = [
         origin="new",
         unchecked=f"It has a written proof, in {_INFINITE}. No finite certificate shows density in L²; "
         "nn-padic-quotients checks its finite counterpart.",
-        worked=later("worked_padic"),
+        worked=later("evidence.nn_infinite.worked_padic"),
     ),
     Claim(
         "nn-padic-quotients",
         "The p-adic norm on each finite quotient",
         "The average of |x|_p over each class modulo pᵏ is universal for end+bias on Z/pᵏ.",
         r"\psi_k(x) = |x|_p \ \ (x \neq 0),\quad \psi_k(0) = \frac{p^{1-k}}{p + 1}",
-        evidence=[later("padic_quotients")],
+        evidence=[later("evidence.nn_infinite.padic_quotients")],
         origin="new",
         unchecked=f"The step from these quotients to all, proved in {_INFINITE}.",
-        worked=later("worked_padic"),
+        worked=later("evidence.nn_infinite.worked_padic"),
     ),
     Claim(
         "nn-relu",
@@ -112,10 +119,14 @@ CLAIMS = [
         "the least squared error for the constant 1 on [0, 1] is 1/4, and (3x − 2)dx annihilates every "
         "neuron.",
         r"\Vert x^2 - F_N \Vert_\infty = \frac{1}{4N^2},\quad \Vert x^2 - F_N \Vert_2^2 = \frac{1}{30N^4}",
-        evidence=[later("square"), later("polylines"), later("constant_without_bias")],
+        evidence=[
+            later("evidence.nn_infinite.square"),
+            later("evidence.nn_infinite.polylines"),
+            later("evidence.nn_infinite.constant_without_bias"),
+        ],
         origin="new",
         unchecked=f"The step from these cases to every N and every polyline, proved in {_INFINITE}.",
-        worked=later("worked_square"),
+        worked=later("evidence.nn_infinite.worked_square"),
     ),
     Claim(
         "nn-integers",
@@ -125,7 +136,7 @@ CLAIMS = [
         "network is exact.",
         r"\min_\alpha \Vert \delta_0 - \sum_{k < N} \alpha_k (\delta_k + \delta_{k+1}) \Vert_2^2"
         r" = \frac{1}{N + 1}",
-        evidence=[later("integers")],
+        evidence=[later("evidence.nn_infinite.integers")],
         origin="new",
         unchecked=f"The step from these cases to every N, proved in {_INFINITE}.",
     ),

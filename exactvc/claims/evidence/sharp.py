@@ -2,16 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from dataclasses import replace
 from math import comb
-from typing import Any
 
 from exactvc.certificate import Certificate
 from exactvc.checker.algebra import THEOREMS
 from exactvc.checker.coding import Function, Node
 from exactvc.checker.counting import grid_length, level_floor, paper_order
 from exactvc.checker.network import Network
+from exactvc.claims.evidence.cases import instances
 from exactvc.claims.settings import Settings
 from exactvc.constructions.given import on_one_tap
 from exactvc.constructions.shattering import Shattering
@@ -19,12 +18,8 @@ from exactvc.constructions.span import Span
 from exactvc.constructions.walk import walk_biases, walk_values
 from exactvc.document import Block, Table, Text
 from exactvc.exact import encoding
-from exactvc.groups.named import FiniteGroup, cyclic
+from exactvc.groups.named import FiniteGroup, cyclic, dihedral
 from exactvc.orders.walks import doubled, grid_walk, shortest_walk, spelled, walk_length
-
-
-def _cases(statement: str, sizes: list[int], case: Callable[[int], Any]) -> Certificate | None:
-    return Certificate(statement, {"m": sizes}, {"cases": [case(m) for m in sizes]}) if sizes else None
 
 
 def _walked(m: int, group: FiniteGroup) -> Shattering:
@@ -35,7 +30,7 @@ def _walked(m: int, group: FiniteGroup) -> Shattering:
 def _transferred(m: int) -> tuple[Shattering, Shattering, Function]:
     """Move a walk to the kernel (2 + s)*(3 + t), where the reflections s and t do not commute."""
     sides = max(3, (walk_length(m) + 1) // 2)
-    group = FiniteGroup.described(f"D{sides}", {"kind": "dihedral", "n": sides})
+    group = dihedral(sides)
     first, s, t = _walked(m, group), sides, sides + 1
 
     def convolved(f: Function, kernel: Function) -> Function:
@@ -46,7 +41,7 @@ def _transferred(m: int) -> tuple[Shattering, Shattering, Function]:
     return first, replace(first, kernel=kernel, inputs=[convolved(f, inverse) for f in first.inputs]), inverse
 
 
-def kernel_instances(settings: Settings) -> Certificate | None:
+def kernel_instances(settings: Settings) -> Certificate:
     def case(m: int) -> encoding.Json:
         first, second, inverse = _transferred(m)
         return {
@@ -56,10 +51,10 @@ def kernel_instances(settings: Settings) -> Certificate | None:
             "biases": encoding.biases(first.biases),
         }
 
-    return _cases("sharp-kernel/instances", settings.sizes(), case)
+    return instances("sharp-kernel", settings.sizes(), case)
 
 
-def level_instances(settings: Settings) -> Certificate | None:
+def level_instances(settings: Settings) -> Certificate:
     def case(m: int) -> list[encoding.Json]:
         """Take the shortest walk, its first half, which crowds a smaller group, and a kernel that mixes."""
         whole = _walked(m, cyclic(walk_length(m)))
@@ -69,10 +64,10 @@ def level_instances(settings: Settings) -> Certificate | None:
         mixed = replace(half, kernel=Function({x: (-2) ** x for x in range(min(n, 3))}))
         return [made.network() for made in (whole, half, mixed)]
 
-    return _cases("sharp-levels/instances", settings.sizes(), case)
+    return instances("sharp-levels", settings.sizes(), case)
 
 
-def walk_instances(settings: Settings) -> Certificate | None:
+def walk_instances(settings: Settings) -> Certificate:
     def case(m: int) -> encoding.Json:
         made = _walked(m, cyclic(walk_length(m)))
         return {
@@ -81,15 +76,15 @@ def walk_instances(settings: Settings) -> Certificate | None:
             "biases": encoding.biases(made.biases),
         }
 
-    return _cases("sharp-walk/instances", settings.sizes(), case)
+    return instances("sharp-walk", settings.sizes(), case)
 
 
-def length_instances(settings: Settings) -> Certificate | None:
+def length_instances(settings: Settings) -> Certificate:
     def case(m: int) -> encoding.Json:
         walk = grid_walk(m)
         return {"grid": spelled(walk), "doubled": spelled(doubled(walk))}
 
-    return _cases("sharp-lengths/instances", settings.sizes(), case)
+    return instances("sharp-lengths", settings.sizes(), case)
 
 
 def level_steps(_: Settings) -> Certificate:

@@ -15,19 +15,11 @@ from exactvc.checker.sweep import sweep
 from exactvc.claims.settings import Settings
 from exactvc.exact import encoding
 from exactvc.exact.encoding import Json
-from exactvc.groups.named import FiniteGroup
-from exactvc.groups.spelling import spelled
+from exactvc.readers.groups import finite_group
 
 # Among these are the exact ties, where both logarithms are whole numbers and no rounding can decide.
 ORDERS = (2, 4, 16, 256, 1024, 65536, 10**6, 2**32, 10**100)
 _GROUPS = ("C2", "C5", "S3", "D4", "C2xC4", "A4")
-
-
-def _group(name: str) -> FiniteGroup:
-    group = spelled(name)
-    if not isinstance(group, FiniteGroup):
-        raise ValueError(f"{name} is not a finite group")
-    return group
 
 
 def with_values(rows: Sequence[Sequence[int]]) -> Json:
@@ -39,7 +31,7 @@ def with_values(rows: Sequence[Sequence[int]]) -> Json:
 
 def _scattered(name: str, m: int, origin: int | None = None) -> Json:
     """Return a network whose small integers follow no pattern of the group."""
-    group = _group(name)
+    group = finite_group(name)
     values = (pow(5, k, 1009) % 19 - 9 for k in count(7 * m))
     size = (
         group.arithmetic.degree
@@ -52,7 +44,7 @@ def _scattered(name: str, m: int, origin: int | None = None) -> Json:
 
 
 def haar_measure(_: Settings) -> Certificate:
-    groups = [_group(name) for name in _GROUPS]
+    groups = [finite_group(name) for name in _GROUPS]
     cases = [
         {
             "measure": encoding.vector([1] * g.order),
@@ -65,7 +57,7 @@ def haar_measure(_: Settings) -> Certificate:
 
 def layers(_: Settings) -> Certificate:
     """The weight between the input at y and the output at x is K(y⁻¹x)."""
-    groups = [_group(name) for name in _GROUPS]
+    groups = [finite_group(name) for name in _GROUPS]
     cases = []
     for group in (g.arithmetic for g in groups):
         columns = [group.row(group.inverse(y)) for y in range(group.order)]

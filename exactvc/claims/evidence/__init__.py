@@ -1,0 +1,1 @@
+"""The builders of the certificates that support each claim, and of its worked cases."""
