@@ -117,7 +117,7 @@ def _shattering(name: str, fields: dict[str, Any], m: int | None) -> dict[str, D
     figures = {}
     network = name == "sharp-circle/instances" or "features" in fields or {"kernel", "inputs"} <= set(fields)
     if network and (m != 1 or {"biases", "target", "at"} & set(fields)):  # one curve less its mean is flat
-        figures = {kind: drawer(f"curves.{kind}", fields) for kind in ("curves", "plane")}
+        figures = {kind: drawer(f"{kind}.{kind}", fields) for kind in ("curves", "plane")}
         if "biases" in fields:
             figures["chains"] = drawer("lattice.reached", fields)
     if "kernel" in fields or name == "sharp-circle/instances":

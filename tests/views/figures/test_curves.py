@@ -10,6 +10,8 @@ from matplotlib.path import Path
 import exactvc
 from exactvc.views.figures import curves, events
 from exactvc.views.figures.events import Column
+from exactvc.views.figures.plane import regions
+from exactvc.views.figures.score import Row, Score
 
 
 def boxes(axes):
@@ -59,9 +61,9 @@ def test_each_labelling_has_a_box_between_the_right_curves(m, group, method):
 def test_the_regions_are_the_labellings_that_the_checker_finds(seed, n, top):
     decided = exactvc.decide(features=features(seed, 5, n, top))
     certificate = decided.certificate
-    score = curves.Score.read(certificate.parameters)  # with no biases to help it
-    row = curves.Row(None, list(range(len(score.columns))), score.columns)
-    assert {labels for labels, _ in curves.regions(row, 2)} == set(decided.labellings)
+    score = Score.read(certificate.parameters)  # with no biases to help it
+    row = Row(None, list(range(len(score.columns))), score.columns)
+    assert {labels for labels, _ in regions(row, 2)} == set(decided.labellings)
     assert sorted(read_off(exactvc.plot(decided).figure)) == sorted(decided.labellings)
 
 
