@@ -16,12 +16,13 @@ from exactvc.checker.errors import InputError
 from exactvc.checker.groups import Group, Product
 from exactvc.checker.neurons import Columns, Family
 from exactvc.checker.verdicts import naming
-from exactvc.exact.arrays import Array, extent, to_array
+from exactvc.exact.arrays import Array, extent
 from exactvc.exact.numbers import exact, is_number
 from exactvc.exact.texts import parse_all
 from exactvc.groups.named import FiniteGroup
 from exactvc.readers.commas import as_one_column, with_points
 from exactvc.readers.layout import find_body
+from exactvc.readers.memory import to_array
 from exactvc.readers.sheets import Sheet
 from exactvc.readers.sources import is_file, load
 

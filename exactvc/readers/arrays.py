@@ -8,11 +8,12 @@ from typing import Any
 from exactvc.checker.errors import InputError
 from exactvc.checker.verdicts import naming
 from exactvc.checker.wording import plural
-from exactvc.exact.arrays import Array, extent, to_array
+from exactvc.exact.arrays import Array, extent
 from exactvc.exact.numbers import is_number
 from exactvc.exact.texts import parse_all
 from exactvc.readers.commas import as_one_column, with_points
 from exactvc.readers.layout import Body, Fit, find_body
+from exactvc.readers.memory import to_array
 from exactvc.readers.sheets import Sheet
 from exactvc.readers.sources import is_file, load
 

@@ -7,9 +7,9 @@ import pytest
 import sympy
 
 from exactvc import InputError, LimitError
-from exactvc.exact.arrays import to_array
 from exactvc.exact.vectors import to_vector
 from exactvc.readers.arrays import read_rows, read_vector
+from exactvc.readers.memory import to_array
 
 FLOATS = {np.float16: 11, np.float32: 24, np.float64: 53}
 
