@@ -5,7 +5,7 @@ from itertools import groupby
 from pathlib import Path
 
 import exactvc
-from exactvc.api.verdict_tables import KINDS, basis
+from exactvc.api.summaries.verdicts import KINDS, basis
 from exactvc.claims.catalogue import SOURCES, source
 
 PAGE = Path(__file__).with_suffix(".md")

@@ -3,20 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from decimal import Decimal
-from functools import cached_property, partial
-from typing import TYPE_CHECKING, Any, Literal
+from functools import partial
+from typing import TYPE_CHECKING, Any
 
-from exactvc.api.results import Result, certified, python_only, verdict_text
+from exactvc.api.dimensions import Bounds, Count, judged
+from exactvc.api.results import certified
 from exactvc.certificate import Certificate
-from exactvc.checker import InputError, LimitError, NoAnswer, Verdict
+from exactvc.checker import InputError, LimitError, Verdict
 from exactvc.checker.convolution import MAX_VALUES
 from exactvc.checker.counting import level_upper, paper_lower, paper_upper
 from exactvc.checker.errors import within
 from exactvc.checker.groups import Cyclic, ImageGroup
 from exactvc.checker.wording import plural
-from exactvc.document import Block, Heading, Table, Text
 from exactvc.exact.numbers import whole
 from exactvc.groups.named import FiniteGroup, InfiniteGroup, cyclic
 from exactvc.network.given import most_on_points, read_origin
@@ -31,70 +31,12 @@ from exactvc.orders.walks import (
 from exactvc.readers.groups import any_group
 
 if TYPE_CHECKING:
-    from exactvc.api.walks import Layer
+    from exactvc.constructions.layers import Layer
 
 MAX_ORDER = 10**1000
 QUICK, QUICK_WITH_KERNEL = 16, 14  # the most inputs that are built unasked
 _QUICK_TERMS = 2 * 10**6
 _DENSE_TAPS, _QUICK_STEPS = 1000, 15 * 10**7
-CLASSIFIERS = (
-    "one fixed kernel, one channel and two free biases: f ↦ sign(Σ ReLU(f*K + c1) + c2). "
-    "This is no upper bound for trained kernels."
-)
-
-Count = int | Literal["infinite"]
-Ground = Literal["certificate", "theorem"]
-
-
-@dataclass(frozen=True)
-class Bounds(Result):
-    """`lower` ≤ VC dimension ≤ `upper`, for the given kernel or else for the best one.
-
-    A bound's ground is a certificate, on which `verdict` is the checker's, or the theorems in `assumes`.
-    `order` is None for an infinite group, and `rank` is that of the given kernel's convolution.
-    """
-
-    order: int | None
-    lower: Count
-    upper: Count
-    lower_ground: Ground
-    upper_ground: Ground
-    paper_lower: Count
-    paper_upper: Count
-    assumes: list[str]
-    subject: str
-    notes: list[str]
-    rank: int | None = None
-    verdict: Verdict | None = None
-    classifiers: str = CLASSIFIERS
-    builder: Callable[[], Certificate] | None = python_only(default=None)
-
-    @cached_property
-    def certificate(self) -> Certificate | None:
-        """The lower bound's certificate, built and checked now if need be; None if that is not feasible."""
-        if self.builder is None:
-            return None
-        certificate = self.builder()
-        if self.verdict is None:
-            _judged(certificate, self.lower)
-        return certificate
-
-    def summary(self) -> list[Block]:
-        exact = self.lower == self.upper
-        answer = f"exactly {self.lower}" if exact else f"from {self.lower} to {self.upper}"
-        lemma = "3.22" if self.order is None else "3.6" if self.order % 2 else "3.5"
-        rows = [
-            ("lower", self.lower, self.lower_ground, self.paper_lower, f"Theorem {lemma}"),
-            ("upper", self.upper, self.upper_ground, self.paper_upper, "Theorem 3.1" if self.order else ""),
-        ]
-        return [
-            Heading(f"VC dimension of {self.subject}: {answer if self.order else 'infinite'}"),
-            Table(["bound", "here", "ground", "paper", "from"], rows),
-            Text(self.classifiers, "Class"),
-            *map(Text, self.notes),
-            Text(", ".join(self.assumes), "Assumes"),
-            *([verdict_text(self.verdict)] if self.verdict else []),
-        ]
 
 
 def bounds(
@@ -127,7 +69,7 @@ def bounds(
     within(n, MAX_ORDER, "the order")
     start = None if where is None else read_origin(where, on, origin)
     if where is not None and given:
-        from exactvc.api.walks import Layer
+        from exactvc.constructions.layers import Layer
 
         return _of_a_kernel(Layer.read(where, kernel, filter, start), build)
     if where is not None and start is not None:
@@ -140,18 +82,9 @@ def bounds(
 
 
 def _plain(group: FiniteGroup | None, n: int, origin: int | None, m: int) -> Certificate:
-    from exactvc.api.walks import Layer
+    from exactvc.constructions.layers import Layer
 
     return Layer.plain(group or cyclic(n), origin).build(m).certificate
-
-
-def _judged(certificate: Certificate, m: Count) -> Verdict:
-    verdict = certified(certificate)
-    if verdict.facts["m"] != m:
-        raise NoAnswer(
-            f"the kernel is too ill-conditioned to build {m} inputs; `exactvc shatter` builds fewer"
-        )
-    return verdict
 
 
 def _upper(n: int, forms: int, subject: str, notes: list[str]) -> Bounds:
@@ -183,7 +116,7 @@ def _of_an_order(n: int, subject: str, make: Callable[[int], Certificate], build
         )
     if build or m <= quick:
         certificate = make(m)
-        return _with_certificate(start, certificate, _judged(certificate, m))
+        return _with_certificate(start, certificate, judged(certificate, m))
     if walk_kind(m) != "grid":
         stored_walk(nearest_record(m))
     unbuilt = f"Past {quick} inputs the lower bound rests on the theorem, and was not built."
@@ -227,7 +160,7 @@ def _is_slow_to_check(layer: Layer) -> bool:
 
 
 def _on_points(group: FiniteGroup, origin: int, build: bool) -> Bounds:
-    from exactvc.api.walks import Layer
+    from exactvc.constructions.layers import Layer
 
     note = (
         "The inputs live on points, and the action is not free: the upper bound holds, but the order "

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any
 
-from exactvc.api.lists import read_list, reading_notes
 from exactvc.api.results import Result, certified, python_only, verdict_text
 from exactvc.certificate import Certificate
 from exactvc.checker import InputError, Verdict
@@ -19,6 +18,7 @@ from exactvc.document import Block, Heading, Text
 from exactvc.exact.arrays import Array
 from exactvc.exact.step_functions import encode
 from exactvc.readers.arrays import read_vector
+from exactvc.readers.lists import read_list, reading_notes
 
 MAX_ARCS = 2**21
 

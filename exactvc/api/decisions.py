@@ -130,7 +130,7 @@ class Decided(Result):
         return Study(Node(self.certificate.parameters, "parameters")).swept().orders()
 
     def summary(self) -> list[Block]:
-        from exactvc.api.decision_text import summary
+        from exactvc.api.summaries.decisions import summary
 
         return list(summary(self))
 

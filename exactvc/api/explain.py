@@ -63,22 +63,22 @@ def is_certificate(subject: Any) -> bool:
 
 
 def _claim(entry: Claim, opening: list[Block], worked: list[Block]) -> Explained:
-    from exactvc.api import verdict_tables
     from exactvc.api.prove import prove
+    from exactvc.api.summaries import verdicts
 
     run = prove(entry.id)
     report = run[entry.id]
     strength = f", at strength {report.strength}" if report.strength else ""
-    verdict = f"{report.verdict}{strength} ({verdict_tables.extent(report)}). As printed: {report.printed}."
+    verdict = f"{report.verdict}{strength} ({verdicts.extent(report)}). As printed: {report.printed}."
     blocks = [*opening, Text(verdict, "Verdict")]
     if entry.uses:
         rows = [(name, run[name].verdict, run[name].strength or "", run[name].title) for name in entry.uses]
         blocks += [Heading("What it uses"), Table(["claim", "verdict", "strength", "title"], rows)]
     blocks += worked
     if report.errata:
-        blocks += [Heading("Errata"), *verdict_tables.errata(report.errata)]
-    blocks += [Heading("What was and was not checked"), *verdict_tables.checks(report)]
-    blocks += verdict_tables.reach(report)
+        blocks += [Heading("Errata"), *verdicts.errata(report.errata)]
+    blocks += [Heading("What was and was not checked"), *verdicts.checks(report)]
+    blocks += verdicts.reach(report)
     return Explained(
         entry.id, "claim", entry.title, entry.statement, report, blocks, report.verdict == "fail"
     )

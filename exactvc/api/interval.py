@@ -7,7 +7,6 @@ from fractions import Fraction
 from itertools import pairwise
 from typing import Any
 
-from exactvc.api.lists import read_list, reading_notes
 from exactvc.api.results import Result, certified, python_only, verdict_text
 from exactvc.approximation.interval import (
     equal_pieces,
@@ -26,6 +25,7 @@ from exactvc.document import Block, Heading, Table, Text
 from exactvc.exact.arrays import Array
 from exactvc.exact.numbers import exact, is_symbolic, whole
 from exactvc.readers.arrays import read_rows, read_vector
+from exactvc.readers.lists import read_list, reading_notes
 
 FITS = ("interpolate", "least-squares")
 DEFAULT_PIECES = 8

@@ -4,12 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from typing import Any
 
-from exactvc.api.lists import read_list
 from exactvc.certificate import Certificate
 from exactvc.checker import InputError, LimitError, NoAnswer, Verdict
-from exactvc.checker.errors import within
 from exactvc.checker.network import Network
 from exactvc.checker.wording import plural
 from exactvc.claims.evidence import kernel as kernel_cases
@@ -18,9 +15,6 @@ from exactvc.claims.settings import Settings
 from exactvc.constructions.own_steps import OwnSteps
 from exactvc.constructions.paper import Placement, place
 from exactvc.document import Block, Heading, Table
-from exactvc.exact.numbers import exact, is_symbolic
-from exactvc.readers.sources import is_file
-from exactvc.readers.steps import MAX_M, read_matching, read_orders
 
 Outcome = tuple[bool | None, str]
 
@@ -56,31 +50,6 @@ class OwnReport:
         answers = {True: "yes", False: "no", None: "no answer"}
         table = Table(["question", "answer", "because"], [(q, answers[a], why) for q, a, why in rows])
         return [Heading("With your own step"), table]
-
-
-def read_own(m: int | None, eps: Any, matching: Any, orders: Any) -> OwnSteps:
-    """Read the steps that were given. Where `m` is None, the first of them that fits only one m sets it."""
-    if matching is not None and orders is not None:
-        raise InputError("the maps F serve only to make the orders, so give --matching or --orders, not both")
-    own = OwnSteps()
-    if is_symbolic(eps):
-        own = replace(own, formula=eps)
-    elif eps is not None:
-        single = not is_file(eps) and not hasattr(eps, "__len__")
-        sizes = [exact(eps)] if single else read_list(eps, "eps").values.fractions()
-        if len(sizes) > 1 and (m := m or len(sizes)) != len(sizes):
-            raise InputError(
-                f"there are {len(sizes)} values of ε_i, and m is {m}; give m values, or one for all"
-            )
-        own = replace(own, eps=sizes)
-    if matching is not None:
-        pairs, m = read_matching(matching, m)
-        own = replace(own, matching=pairs)
-    if orders is not None:
-        listed = read_orders(orders, m)
-        own, m = replace(own, orders=listed), len(listed[0])
-    within(m or 0, MAX_M, "m, with a step of your own,")
-    return replace(own, m=m)
 
 
 def _together(verdicts: Iterable[Verdict]) -> Outcome:

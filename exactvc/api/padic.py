@@ -7,7 +7,6 @@ from fractions import Fraction
 from numbers import Integral
 from typing import Any
 
-from exactvc.api.lists import read_list, reading_notes
 from exactvc.api.results import Result, certified, python_only, verdict_text
 from exactvc.approximation.networks import GroupNetwork
 from exactvc.approximation.padic import lifted, norm_certificate, norm_weights, table_certificate
@@ -24,6 +23,7 @@ from exactvc.document import Block, Heading, Text
 from exactvc.exact.arrays import Array
 from exactvc.exact.numbers import whole
 from exactvc.groups.named import cyclic
+from exactvc.readers.lists import read_list, reading_notes
 
 
 @dataclass(frozen=True)

@@ -93,7 +93,7 @@ class ClaimReport(Displayed):
         )
 
     def summary(self) -> list[Block]:
-        from exactvc.api.verdict_tables import entry
+        from exactvc.api.summaries.verdicts import entry
 
         return entry(self)
 
@@ -131,7 +131,7 @@ class Proved(Result):
         return 3 if unanswered or any(claim.verdict == "unchecked" for claim in asked) else 0
 
     def summary(self) -> list[Block]:
-        from exactvc.api.verdict_tables import overview
+        from exactvc.api.summaries.verdicts import overview
 
         return overview(self)
 
@@ -174,7 +174,8 @@ def prove(
     settings = Settings(int(up_to), *read_bounds(B, C))
     wanted, own_step = asked or list(claims()), None
     if any(step is not None for step in (eps, matching, orders)):
-        from exactvc.api.own_steps import judge_own, read_own
+        from exactvc.api.own_steps import judge_own
+        from exactvc.constructions.own_steps import read_own
 
         if coq:
             raise InputError("the Coq proofs know nothing of your own step; leave out --coq")
@@ -190,7 +191,7 @@ def prove(
     if out is not None:
         result.save(out)
     if html is not None:
-        from exactvc.api.report_page import write_report_page
+        from exactvc.api.summaries.report import write_report_page
 
         write_report_page(result, html)
     return result

@@ -118,7 +118,7 @@ def shatter(
         built = Built(placed.shattering().certificate(), "paper", str(placed.group), [_note(placed)])
         del placed  # its kernel can take a gigabyte, which the checker now needs
     else:
-        from exactvc.api.walks import by_a_walk
+        from exactvc.constructions.layers import by_a_walk
 
         built = by_a_walk(m, where, kernel, filter)
     return Shattered.judge(m, built)
@@ -150,8 +150,9 @@ def _note(placed: Placement) -> str:
 def _with_own_steps(
     m: int, group: FiniteGroup | None, g: int | None, B: Any, C: Any, given: Any
 ) -> Shattered:
-    from exactvc.api.own_steps import judge_own, read_own, shattering_or_refutation
+    from exactvc.api.own_steps import judge_own, shattering_or_refutation
     from exactvc.claims.settings import Settings
+    from exactvc.constructions.own_steps import read_own
 
     own = read_own(m, *given)
     settings = Settings(m, *read_bounds(B, C), own)

@@ -5,7 +5,6 @@ import signal
 import sys
 from collections.abc import Sequence
 from importlib import import_module
-from importlib.util import find_spec
 
 import typer
 
@@ -49,8 +48,7 @@ def _app(arguments: Sequence[str]) -> typer.Typer:
     )
     app.callback(help=_HELP, invoke_without_command=True)(_root)
     for name in arguments[:1] if arguments[0] in COMMANDS else COMMANDS:
-        if find_spec(f"exactvc.cli.commands.{name}"):
-            app.command(name)(sparing(getattr(import_module(f"exactvc.cli.commands.{name}"), name)))
+        app.command(name)(sparing(getattr(import_module(f"exactvc.cli.commands.{name}"), name)))
     return app
 
 

@@ -1,15 +1,18 @@
 """The user's own ε_i, maps F_{q,m} or orders, in place of the paper's."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from exactvc.checker.curves import Order
-from exactvc.checker.errors import InputError
+from exactvc.checker.errors import InputError, within
 from exactvc.constructions.steps import Steps
-from exactvc.exact.numbers import exact, to_sympy
+from exactvc.exact.numbers import exact, is_symbolic, to_sympy
 from exactvc.orders.complete import complete_orders
 from exactvc.orders.matchings import Subset, shrink
+from exactvc.readers.lists import read_list
+from exactvc.readers.sources import is_file
+from exactvc.readers.steps import MAX_M, read_matching, read_orders
 
 
 @dataclass(frozen=True)
@@ -48,3 +51,28 @@ class OwnSteps:
 
     def steps(self, m: int, B: Any, C: Any) -> Steps:
         return Steps.build(m, B, C, self.step_sizes(m, B, C), self.complete_orders(m))
+
+
+def read_own(m: int | None, eps: Any, matching: Any, orders: Any) -> OwnSteps:
+    """Read the steps that were given. Where `m` is None, the first of them that fits only one m sets it."""
+    if matching is not None and orders is not None:
+        raise InputError("the maps F serve only to make the orders, so give --matching or --orders, not both")
+    own = OwnSteps()
+    if is_symbolic(eps):
+        own = replace(own, formula=eps)
+    elif eps is not None:
+        single = not is_file(eps) and not hasattr(eps, "__len__")
+        sizes = [exact(eps)] if single else read_list(eps, "eps").values.fractions()
+        if len(sizes) > 1 and (m := m or len(sizes)) != len(sizes):
+            raise InputError(
+                f"there are {len(sizes)} values of ε_i, and m is {m}; give m values, or one for all"
+            )
+        own = replace(own, eps=sizes)
+    if matching is not None:
+        pairs, m = read_matching(matching, m)
+        own = replace(own, matching=pairs)
+    if orders is not None:
+        listed = read_orders(orders, m)
+        own, m = replace(own, orders=listed), len(listed[0])
+    within(m or 0, MAX_M, "m, with a step of your own,")
+    return replace(own, m=m)

@@ -5,7 +5,7 @@ from itertools import combinations
 import pytest
 
 import exactvc
-from exactvc.api.report_page import write_report_page
+from exactvc.api.summaries.report import write_report_page
 from exactvc.claims import catalogue
 from exactvc.views import layers, report
 from exactvc.views.typesetting import Typesetter

@@ -1,8 +1,8 @@
-"""The walk method of `shatter`, with the kernel 1_e or with the user's own."""
+"""A layer, with the kernel 1_e or the user's own, and the inputs that a walk shatters on it."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from exactvc.checker.coding import Function
@@ -102,9 +102,7 @@ def by_a_walk(m: int, group: FiniteGroup | None, kernel: Any, filter: Any) -> Bu
             notes.append("The inputs are functions on the group's elements; they are not images.")
     layer = Layer.read(group, kernel, filter, origin) if given else Layer.plain(group, origin)
     built = layer.build(m)
-    return Built(
-        built.certificate, "walk", built.group, [*notes, *built.notes], built.rank if given else None
-    )
+    return replace(built, notes=[*notes, *built.notes], rank=built.rank if given else None)
 
 
 def _length(kernel: Any) -> int:

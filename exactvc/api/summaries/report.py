@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from exactvc.api import verdict_tables
 from exactvc.api.check import zipapp
+from exactvc.api.summaries import verdicts
 from exactvc.claims.catalogue import SOURCES, source
 from exactvc.files import PathLike
 from exactvc.views.report import Annex, write_report
@@ -34,7 +34,7 @@ def write_report_page(result: Proved, path: PathLike) -> None:
         families=_families(claims),
         formulas={c.id: c.formula for c in claims},
         worked={claim.id: claim.worked() for claim in sound if claim.worked},
-        checks={c.id: [*verdict_tables.checks(c), *verdict_tables.reach(c)] for c in claims},
+        checks={c.id: [*verdicts.checks(c), *verdicts.reach(c)] for c in claims},
         own_step=result.own_step.summary() if result.own_step else [],
         certificates={e.file: e.certificate for c in claims for e in c.audited.exhibits},
         checker=zipapp(),

@@ -1,0 +1,1 @@
+"""How the longer results read, as blocks for any view."""
