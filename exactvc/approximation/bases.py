@@ -2,7 +2,8 @@
 
 from math import lcm
 
-from exactvc.checker.abelian import divisors, own_moduli, require_listable
+from exactvc.checker.abelian import Coordinates, divisors, own_moduli, read_coordinates, require_listable
+from exactvc.checker.coding import Node
 from exactvc.checker.groups import Group
 from exactvc.exact.encoding import Json
 
@@ -43,3 +44,14 @@ def basis(group: Group) -> Json:
         elements.append(x)
         orders.append(m)
     return {"elements": elements, "orders": orders}
+
+
+def basis_elements(coordinates: Coordinates) -> list[int]:
+    return [coordinates.elements[stride] for stride in coordinates.strides]
+
+
+def map_generators(group: Group, evidence: Json) -> list[int]:
+    """Return the elements whose images stand for a map in this evidence for `span`."""
+    if "fourier" not in evidence:
+        return list(group.generators())
+    return basis_elements(read_coordinates(group, Node(evidence["fourier"]).peek("basis")))

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from math import gcd
 from typing import Any
 
+from exactvc.approximation.bases import basis_elements, map_generators
 from exactvc.approximation.gaussians import Scalar
 from exactvc.approximation.networks import GroupNetwork, Homomorphism, Neuron
 from exactvc.approximation.values import exact_values, listed_values
@@ -33,17 +34,12 @@ class Weights:
 
 def read_weights(span: Span, evidence: Any, group: FiniteGroup, codomain: FiniteGroup) -> Weights:
     """Decode the evidence from which the checker made `span`, which must have a target."""
-    written, generators = evidence["network"], None
-    if "fourier" in evidence:
-        source = target = read_coordinates(span.group, Node(evidence["fourier"]).peek("basis"))
-        if span.codomain is not span.group:
-            target = read_coordinates(span.codomain, Node(evidence["fourier"]).peek("codomain_basis"))
-        generators = _basis(source)
-    generators = list(span.group.generators()) if generators is None else generators
+    written = evidence["network"]
     if in_blocks := "sources" in written:
-        entries = list(_blocks(span, written["sources"], generators, target))
+        entries, target = list(read_blocks(span, evidence)), _codomain(span, evidence)
         count = sum(_count(block["weights"], span.codomain.order) for block in entries)
     else:
+        generators = map_generators(span.group, evidence)
         entries = [_neuron(span, own, generators, written["denominator"]) for own in written["neurons"]]
         count = len(entries)
 
@@ -60,10 +56,6 @@ def read_weights(span: Span, evidence: Any, group: FiniteGroup, codomain: Finite
     return Weights(entries, in_blocks, GroupNetwork(group, codomain, psi, count, neurons, best))
 
 
-def _basis(coordinates: Coordinates) -> list[int]:
-    return [coordinates.elements[stride] for stride in coordinates.strides]
-
-
 def _neuron(span: Span, written: Entry, generators: Sequence[int], denominator: str) -> Entry:
     weight = Vector(Node(written["weight"]).numbers(), Node(denominator).positive())
     return {
@@ -73,10 +65,17 @@ def _neuron(span: Span, written: Entry, generators: Sequence[int], denominator: 
     }
 
 
-def _blocks(span: Span, sources: Any, generators: Sequence[int], target: Coordinates) -> Iterator[Entry]:
-    for source in sources:
+def _codomain(span: Span, evidence: Any) -> Coordinates:
+    stated = "basis" if span.codomain is span.group else "codomain_basis"
+    return read_coordinates(span.codomain, Node(evidence["fourier"]).peek(stated))
+
+
+def read_blocks(span: Span, evidence: Any) -> Iterator[Entry]:
+    """Yield the blocks of a network that is written in blocks."""
+    generators, target = map_generators(span.group, evidence), _codomain(span, evidence)
+    for source in evidence["network"]["sources"]:
         _, form = linear_form(source["character"], target.moduli)
-        character = dict(zip(_basis(target), form, strict=True))
+        character = dict(zip(basis_elements(target), form, strict=True))
         for block in source["blocks"]:
             yield {
                 "weights": exact_values(Node(block["weights"]).vector(), 1, span.gaussian),

@@ -10,6 +10,7 @@ from typing import Any
 
 from gmpy2 import mpq
 
+from exactvc.approximation.bases import map_generators
 from exactvc.certificate import Certificate
 from exactvc.checker import Verdict
 from exactvc.checker.algebra import THEOREMS
@@ -116,6 +117,19 @@ def _group(group: Group, description: Any) -> dict[str, Any]:
     return {"group": group.name, "order": group.order, "identity": group.identity, **arithmetic}
 
 
+def _network(certificate: Certificate, span: Span) -> dict[str, Any]:
+    if "sources" not in certificate.evidence.get("network", {}):
+        return {"neurons": neurons(certificate)}
+    from exactvc.approximation.weights import read_blocks
+
+    blocks = []
+    for block in read_blocks(span, certificate.evidence):
+        weights = [[Fraction(w.real), Fraction(w.imag)][: span.parts] for w in block["weights"]]
+        character = list(map(list, block["character"].items()))
+        blocks.append({**block, "weights": weights, "map": [*block["map"].values()], "character": character})
+    return {"neurons": None, "blocks": blocks}
+
+
 def _span(certificate: Certificate, span: Span) -> dict[str, Any]:
     family = certificate.parameters["neurons"]
     functions = {name: getattr(span, name) for name in ("activation", "annihilator", "target", "best")}
@@ -123,8 +137,8 @@ def _span(certificate: Certificate, span: Span) -> dict[str, Any]:
         **{name: getattr(span, name) for name in ("layers", "gaussian", "width", "dense", "dimension")},
         **{name: vector and vector.fractions() for name, vector in functions.items()},
         "squared_error": span.squared_error,
-        "generators": list(span.group.generators()),
-        "neurons": neurons(certificate),
+        "generators": map_generators(span.group, certificate.evidence),
+        **_network(certificate, span),
         **_group(span.group, family["group"]),
         "codomain": _group(span.codomain, family["codomain"]) if "codomain" in family else None,
     }

@@ -1,6 +1,7 @@
 import json
 from fractions import Fraction
 from itertools import product
+from math import gcd
 
 import naive
 import pytest
@@ -76,6 +77,35 @@ def test_a_span_gives_weights_that_make_the_best_network():
         for x in range(4)
     ]
     assert list(map(str, values)) == data["best"] == ["2", "7/2", "2", "7/2"]
+
+
+@pytest.mark.parametrize("listing", [False, True])
+def test_a_map_lists_the_images_of_the_exported_generators(listing):
+    psi = [1, 0, 0, 0, 0, 0, 0, 0]
+    found = exactvc.approximate("C2xC4", psi, target=range(8), listing=listing)
+    data = plain(found)
+    neurons = [
+        (n["weight"][0], dict(zip(data["generators"], n["map"], strict=True)), n["bias"])
+        for n in data["neurons"]
+    ]
+    assert exactvc.group_network("C2xC4", psi, neurons).values() == list(range(8))
+    assert f"φ({', '.join(map(str, data['generators']))})" in str(exactvc.explain(found))
+
+
+@pytest.mark.parametrize("unit", [1, "i"])
+def test_a_network_in_blocks_is_exported_and_described(unit):
+    n, target = 66, [unit, *range(1, 66)]
+    found = exactvc.approximate(f"C{n}", [1] + [0] * (n - 1), target=target)
+    data, values = plain(found), [0] * n
+    assert found.in_blocks and data["neurons"] is None and data["generators"] == [1]
+    for block in data["blocks"]:
+        weights = [exactvc.Gaussian(*map(Fraction, [*w, 0][:2])) for w in block["weights"]]
+        e, [image], [(_, chi)] = len(weights), block["map"], block["character"]
+        units = {u % e: u for u in reversed(range(1, n + 1)) if gcd(u, n) == 1}.values()
+        for u, x in product(units, range(n)):  # ψ is 1 at 0 alone, so one bias counts
+            values[x] += weights[(block["offset"] + chi * u * image * x) * pow(u, -1, e) % e]
+    assert values == [1 if unit == 1 else 1j, *range(1, n)]
+    assert "blocks" in str(exactvc.explain(found)) and "blocks" in exactvc.export(found, "latex").text
 
 
 def test_any_other_certificate_is_decoded():

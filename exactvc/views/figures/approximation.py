@@ -12,13 +12,13 @@ from exactvc.checker.step_functions import read_step_function
 from exactvc.views.figures.canvas import BLUE, GREEN, RED, Drawing, legend_above, panels
 from exactvc.views.figures.functions import FEW, MANY, MAX_VALUES, element_axis, stems, steps
 from exactvc.views.figures.scales import Scale, number
+from exactvc.views.spans import column_names
 
 SHOWN_COMPONENTS = 4
 
 
 def _components(span: Span, name: str, vector: Vector) -> dict[str, Vector]:
-    names = [name] if span.width == 1 else [f"{name} [{i}]" for i in range(span.width)]
-    parts = [f"{part} {x}" for x in names for part in ("Re", "Im")] if span.gaussian else names
+    parts = column_names(span, name)
     columns = span.columns(vector.numerators)[:SHOWN_COMPONENTS]
     return {part: Vector(column, vector.denominator) for part, column in zip(parts, columns, strict=False)}
 
