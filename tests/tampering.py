@@ -3,6 +3,7 @@
 import copy
 import re
 
+from exactvc.certificate import Certificate
 from exactvc.checker import InputError, verify
 
 
@@ -34,3 +35,9 @@ def changed(document, path, value):
 
 def is_hex(value):
     return isinstance(value, str) and re.fullmatch("-?0x[0-9a-f]+", value) is not None
+
+
+def rechecked(result, evidence=None, **fields):
+    """Return the verdict on a result's certificate with these parameters, or this evidence, replaced."""
+    old = result.certificate
+    return Certificate(old.statement, {**old.parameters, **fields}, evidence or old.evidence).check()

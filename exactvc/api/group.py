@@ -14,6 +14,7 @@ from exactvc.checker.progress import track
 from exactvc.checker.wording import quote
 from exactvc.document import Block, Heading, Table, Text
 from exactvc.exact.numbers import whole
+from exactvc.groups.elements import named_table
 from exactvc.groups.listing import explain_infinite, explain_numbering, namer
 from exactvc.groups.named import FiniteGroup, InfiniteGroup
 from exactvc.readers.groups import any_group
@@ -54,8 +55,7 @@ class Elements(Result):
         """Return the multiplication table, row times column, from 0."""
         group = self._finite().arithmetic
         within(group.order, MAX_TABLE, "the order of a tabled group", "use multiply(a, b)")
-        rows = {group.inverse(h): list(row) for h, row in group.translates(range(group.order))}
-        return [rows[a] for a in range(group.order)]
+        return list(map(list, named_table(group, range(group.order))))
 
     def _finite(self) -> FiniteGroup:
         if self.finite is None:

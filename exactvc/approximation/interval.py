@@ -41,11 +41,16 @@ def _through(knots: Sequence[Fraction], values: Sequence[Fraction]) -> list[Neur
     return [(values[0], ZERO, ONE), *bends] if values[0] else bends
 
 
-def _value(target: Target, x: Fraction) -> Fraction:
-    *rest, total = target.pieces[bisect_right(target.knots, x, hi=len(target.pieces)) - 1]
+def evaluate(coefficients: Sequence[Fraction | int], x: Fraction) -> Fraction:
+    """Return a polynomial's value at x. The constant term comes first."""
+    *rest, total = coefficients
     for coefficient in reversed(rest):
         total = total * x + coefficient
-    return total
+    return Fraction(total)
+
+
+def _value(target: Target, x: Fraction) -> Fraction:
+    return evaluate(target.pieces[bisect_right(target.knots, x, hi=len(target.pieces)) - 1], x)
 
 
 def interpolant(target: Target, knots: Sequence[Fraction]) -> list[Neuron]:

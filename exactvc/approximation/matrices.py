@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice
-from math import gcd
 from typing import Any, TypeVar
 
 import flint
@@ -13,6 +12,8 @@ from exactvc.checker.errors import within
 from exactvc.checker.neurons import dot, words
 from exactvc.checker.ranks import Matrix
 from exactvc.exact import encoding
+from exactvc.exact.echelon import pivot_columns
+from exactvc.exact.vectors import lowest_terms
 
 T = TypeVar("T")
 MAX_SOLVING = 10**11
@@ -22,15 +23,6 @@ MAX_REDUCING = 10**12
 def primes() -> Iterator[int]:
     """Yield moduli to try. The first are small, since the checker's work grows with their length."""
     return chain([59, 1019], (p for p in range(2**31 - 1, 2**30, -2) if flint.fmpz(p).is_prime()))
-
-
-def _pivots(echelon: Any, rank: int) -> list[int]:
-    pivots, column = [], 0
-    for row in range(rank):
-        while not echelon[row, column]:
-            column += 1
-        pivots.append(column)
-    return pivots
 
 
 def independent(
@@ -45,14 +37,8 @@ def independent(
         echelon, *_, rank = (
             (flint.nmod_mat(rows, prime) if prime else flint.fmpz_mat(rows)).transpose().rref()
         )
-        kept = [kept[i] for i in _pivots(echelon, rank)]
+        kept = [kept[i] for i in pivot_columns(echelon, rank)]
     return dict(kept)
-
-
-def lowest_terms(numerators: Iterable[Any], denominator: Any) -> Vector:
-    values = list(map(int, numerators))
-    common = gcd(int(denominator), *values) * (-1 if denominator < 0 else 1)
-    return Vector([value // common for value in values], int(denominator) // common)
 
 
 def column_relations(matrix: Matrix) -> tuple[list[int], Vector]:
@@ -69,9 +55,9 @@ def column_relations(matrix: Matrix) -> tuple[list[int], Vector]:
     if exact.nrows() > 2 * exact.ncols():
         exact = exact.transpose() * exact
     echelon, denominator, rank = exact.rref()
-    kept = _pivots(echelon, rank)
+    kept = pivot_columns(echelon, rank)
     others = sorted(set(range(exact.ncols())) - set(kept))
-    return kept, lowest_terms((echelon[i, j] for j in others for i in range(rank)), denominator)
+    return kept, lowest_terms([int(echelon[i, j]) for j in others for i in range(rank)], int(denominator))
 
 
 def rank_evidence(matrix: Matrix) -> dict[str, Any]:
@@ -128,4 +114,4 @@ def least_squares(basis: Matrix, target: Sequence[int]) -> Vector:
     else:
         solution = (rows * rows.transpose()).solve(rows * column)
     numerators, denominator = solution.numer_denom()
-    return lowest_terms(numerators.entries(), denominator)
+    return lowest_terms(list(map(int, numerators.entries())), int(denominator))

@@ -17,7 +17,7 @@ import numpy as np
 
 from exactvc.approximation.answers import Fit
 from exactvc.approximation.listing import best_fit, neurons_of
-from exactvc.approximation.matrices import independent, lowest_terms
+from exactvc.approximation.matrices import independent
 from exactvc.approximation.radon import Table, as_table, sharpen, waves, work
 from exactvc.approximation.transport import Matrix, Transport
 from exactvc.approximation.weights import unit_lifts
@@ -28,6 +28,7 @@ from exactvc.checker.neurons import afford, dot, words
 from exactvc.checker.progress import track
 from exactvc.checker.span_fourier import Fourier
 from exactvc.exact import encoding
+from exactvc.exact.vectors import lowest_terms
 
 MAX_PLAIN = 64
 MAX_BLOCKS = 2**17

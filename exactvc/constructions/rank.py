@@ -13,6 +13,7 @@ from flint import fmpz_mat, fmpz_poly, nmod_mat
 
 from exactvc.checker.progress import track
 from exactvc.constructions.span import Exact, Indices, Span
+from exactvc.exact.echelon import pivot_columns
 
 MAX_MATRIX = 2048
 MAX_CHARACTERS = 2**14
@@ -104,10 +105,4 @@ def _integer_rank(rows: list[list[Any]]) -> int:
 
 def independent_rows(matrix: Exact) -> list[int]:
     """Return the rows that are independent of the rows before them, modulo a prime and so over Q too."""
-    echelon, found = nmod_mat((matrix.T % PRIME).tolist(), PRIME).rref()
-    rows, column = [], 0
-    for row in range(found):
-        while echelon[row, column] == 0:
-            column += 1
-        rows.append(column)
-    return rows
+    return pivot_columns(*nmod_mat((matrix.T % PRIME).tolist(), PRIME).rref())

@@ -2,7 +2,7 @@
 
 import re
 import sys
-from decimal import Decimal
+from decimal import MAX_EMAX, MIN_EMIN, Context, Decimal
 from fractions import Fraction
 from numbers import Integral
 from typing import Any
@@ -80,6 +80,15 @@ def whole(value: Any, name: str, least: int = 1) -> int:
     if int(value) < least:
         raise InputError(f"{name} must be at least {least}")
     return int(value)
+
+
+def to_decimal(value: Any, digits: int) -> Decimal:
+    """Round a rational of any size to this many significant digits, for display.
+
+    >>> to_decimal(Fraction(2, 3), 3)
+    Decimal('0.667')
+    """
+    return Context(digits, Emin=MIN_EMIN, Emax=MAX_EMAX).divide(int(value.numerator), int(value.denominator))
 
 
 def to_sympy(value: Any) -> Any:

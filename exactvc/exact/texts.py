@@ -4,12 +4,11 @@ import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from decimal import Decimal
-from math import gcd
 
 from exactvc.checker.coding import Vector
 from exactvc.checker.errors import InputError
 from exactvc.exact.numbers import parse
-from exactvc.exact.vectors import common_denominator, require_storable
+from exactvc.exact.vectors import common_denominator, lowest_terms, require_storable
 
 # The forms that programs write. `parse` reads all the others, and makes the refusals.
 _USUAL = re.compile(
@@ -52,7 +51,7 @@ def parse_all(texts: Sequence[str], at: Callable[[int], str]) -> Vector:
     tops = [top * scale[bottom] for top, bottom in zip(tops, bottoms, strict=True)]
     if len(distinct) < len(texts):
         tops = list(map(dict(zip(distinct, tops, strict=True)).__getitem__, texts))
-    return _reduced(tops, denominator)
+    return lowest_terms(tops, denominator)
 
 
 def _decimals(texts: Sequence[str]) -> Vector:
@@ -70,9 +69,4 @@ def _decimals(texts: Sequence[str]) -> Vector:
     most = max(places)
     if min(places) < most:
         tops = [top * _POWERS[most - own] for top, own in zip(tops, places, strict=True)]
-    return _reduced(tops, _POWERS[most])
-
-
-def _reduced(tops: list[int], denominator: int) -> Vector:
-    factor = gcd(denominator, *tops)
-    return Vector(tops if factor == 1 else [top // factor for top in tops], denominator // factor)
+    return lowest_terms(tops, _POWERS[most])

@@ -1,7 +1,7 @@
 """Rationals of any library, put over one denominator."""
 
 from collections.abc import Iterable, Mapping
-from math import lcm
+from math import gcd, lcm
 from typing import Any
 
 from exactvc.checker.coding import MAX_HEX_DIGITS, Function, Vector
@@ -44,3 +44,9 @@ def common_denominator(denominators: Iterable[int], count: int) -> int:
         common = lcm(common, denominator)
         require_storable(count, common.bit_length())
     return common
+
+
+def lowest_terms(numerators: list[int], denominator: int) -> Vector:
+    """Cancel the factor that all of these share, leaving the denominator positive."""
+    common = gcd(denominator, *numerators) * (-1 if denominator < 0 else 1)
+    return Vector(numerators if common == 1 else [top // common for top in numerators], denominator // common)

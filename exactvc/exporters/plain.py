@@ -20,6 +20,7 @@ from exactvc.checker.groups import Group
 from exactvc.checker.network import Network, read_classifier
 from exactvc.checker.progress import track
 from exactvc.checker.spans import Span
+from exactvc.groups.elements import named_table
 from exactvc.views.fields import decoded
 from exactvc.views.labellings import STATEMENTS
 from exactvc.views.polynomials import arguments
@@ -55,14 +56,8 @@ class _Row:
 class _Table:
     group: Group
 
-    def rows(self, names: list[Any]) -> list[Any]:
-        """Return the rows with each element replaced by its name. Translating by h gives the row of h⁻¹."""
-        place = {name: x for x, name in enumerate(names)}
-        found = {place[row[self.group.identity]]: row for _, row in self.group.translates(names)}
-        return [found[a] for a in range(self.group.order)]
-
     def pieces(self) -> Iterator[str]:
-        for a, row in enumerate(self.rows(list(map(str, range(self.group.order))))):
+        for a, row in enumerate(named_table(self.group, list(map(str, range(self.group.order))))):
             yield f"{',' if a else '['}\n  [{', '.join(row)}]"
         yield "\n ]"
 
@@ -149,7 +144,7 @@ def expanded(value: Any) -> Any:
     if isinstance(value, _Row):
         return value.function.vector(value.size).fractions()
     if isinstance(value, _Table):
-        return list(map(list, value.rows(list(range(value.group.order)))))
+        return list(map(list, named_table(value.group, list(range(value.group.order)))))
     if isinstance(value, dict):
         return {key: expanded(entry) for key, entry in value.items()}
     return list(map(expanded, value)) if isinstance(value, list) else value

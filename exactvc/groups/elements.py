@@ -1,6 +1,8 @@
-"""Elements with a given property, found without listing the group."""
+"""An element of order two, found without listing the group; and the group's whole table."""
 
+from collections.abc import Sequence
 from math import gcd, isqrt
+from typing import Any
 
 from exactvc.checker.groups import Group
 
@@ -26,3 +28,10 @@ def involution(group: Group) -> int | None:
     while (square := group.multiply(g, g)) != e:
         g = square
     return g
+
+
+def named_table(group: Group, names: Sequence[Any]) -> list[Sequence[Any]]:
+    """Return the multiplication table, row times column, with each element replaced by its name."""
+    place = {name: x for x, name in enumerate(names)}
+    rows = {place[row[group.identity]]: row for _, row in group.translates(names)}
+    return [rows[a] for a in range(group.order)]

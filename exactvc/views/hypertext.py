@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Callable, Iterable
-from decimal import MAX_EMAX, MIN_EMIN, Context, Decimal
 from html import escape
 from typing import Any
 
 from exactvc.checker.wording import decimal
 from exactvc.document import Block, Formula, Heading, Table, Text
-from exactvc.views.terminal import cell
+from exactvc.exact.numbers import to_decimal
+from exactvc.views.terminal import cell, is_exact
 
 # The sign and the colour of each verdict. The colours stay apart for colour-blind readers.
 VERDICTS = {
@@ -49,9 +49,8 @@ def _digits(digits: str) -> str:
     return f"{digits[:8]}…{digits[-8:]}&nbsp;<small>[{len(digits):,}&nbsp;digits]</small>"
 
 
-def _rounded(value: str) -> str:
-    top, _, bottom = value.partition("/")
-    near = Context(6, Emin=MIN_EMIN, Emax=MAX_EMAX).divide(Decimal(top), Decimal(bottom))
+def _rounded(value: Any) -> str:
+    near = to_decimal(value, 6)
     digits, _, power = f"{near:g}".replace("-", "−").partition("e")
     return f" ≈ {digits}" + (f" × 10<sup>{power.lstrip('+')}</sup>" if power else "")
 
@@ -66,11 +65,7 @@ def number(value: Any) -> str:
         f'{sign}<span style="display:inline-block;vertical-align:middle;text-align:center;line-height:1.2;'
         f'margin-left:2px">{_digits(top)}<span style="display:block;border-top:1px solid">'
         f'<span style="font-size:0">/</span>{_digits(bottom)}</span></span>'
-    ) + (_rounded(decimal(value)) if max(len(top), len(bottom)) > _DIGITS else "")
-
-
-def _is_number(value: Any) -> bool:
-    return hasattr(value, "denominator") and not isinstance(value, bool)
+    ) + (_rounded(value) if max(len(top), len(bottom)) > _DIGITS else "")
 
 
 def _badge(verdict: str) -> str:
@@ -80,7 +75,7 @@ def _badge(verdict: str) -> str:
 
 
 def _cell(value: Any, column: str, write: Writer) -> str:
-    if _is_number(value):
+    if is_exact(value):
         return number(value)
     text = cell(value)
     if column == "verdict" and text in VERDICTS:
@@ -91,12 +86,12 @@ def _cell(value: Any, column: str, write: Writer) -> str:
 
 
 def _table(table: Table, write: Writer) -> str:
-    numeric = [any(_is_number(row[i]) for row in table.rows) for i in range(len(table.header))]
+    numeric = [any(is_exact(row[i]) for row in table.rows) for i in range(len(table.header))]
 
     def line(tag: str, row: Iterable[Any]) -> str:
         cells = []
         for value, column, right in zip(row, table.header, numeric, strict=True):
-            folds = not _is_number(value) and len(cell(value)) > _FOLDS
+            folds = not is_exact(value) and len(cell(value)) > _FOLDS
             style = f"text-align:{'right' if right else 'left'}" + ("" if folds else ";white-space:nowrap")
             cells.append(f'<{tag} style="{style}">{_cell(value, column, write)}</{tag}>')
         return f"<tr>{''.join(cells)}</tr>"

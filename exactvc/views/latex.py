@@ -7,7 +7,7 @@ from typing import Any
 
 from exactvc.checker.wording import decimal
 from exactvc.document import Block, Formula, Heading, Table, Text
-from exactvc.views.terminal import cell
+from exactvc.views.terminal import cell, is_exact
 
 PREAMBLE = r"""\documentclass{article}
 \usepackage[margin=25mm]{geometry}
@@ -109,13 +109,9 @@ def _digits(digits: str) -> tuple[str, int]:
     return rf"{digits[:6]}\ldots{digits[-6:]}\,\text{{\scriptsize[{len(digits)} digits]}}", _DIGITS
 
 
-def _is_number(value: Any) -> bool:
-    return hasattr(value, "denominator") and not isinstance(value, bool)
-
-
 def _cell(value: Any) -> tuple[str, int]:
     """Return a cell's LaTeX, and its width in characters."""
-    if not _is_number(value):
+    if not is_exact(value):
         text = cell(value)
         return (
             (_signs(text), len(text) * 8 // 5) if re.fullmatch("[+-]+", text) else (escape(text), len(text))
@@ -131,7 +127,7 @@ def _table(table: Table) -> Iterator[str]:
     """Fold long text, and cut a table that is too wide or too long for a page into several."""
     cells = [[_cell(value) for value in row] for row in [table.header, *table.rows]]
     columns = range(len(table.header))
-    numeric = [any(_is_number(row[i]) for row in table.rows) for i in columns]
+    numeric = [any(is_exact(row[i]) for row in table.rows) for i in columns]
     prose = [any(isinstance(row[i], str) and len(row[i]) > _DIGITS for row in table.rows) for i in columns]
     widths = [max(row[i][1] for row in cells) + 3 for i in columns]
     least = [min(width, _DIGITS + 6) if folds else width for width, folds in zip(widths, prose, strict=True)]

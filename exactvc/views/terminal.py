@@ -11,10 +11,14 @@ _COLOURS = {"pass": 32, "repaired": 36, "refuted": 35, "unchecked": 33, "fail": 
 _MIN_COLUMN = 24
 
 
+def is_exact(value: Any) -> bool:
+    """Tell whether a cell is an integer or an exact rational, and not text."""
+    return hasattr(value, "denominator") and not isinstance(value, bool)
+
+
 def cell(value: Any) -> str:
     """Return a text or an exact number as a short, printable string."""
-    exact = hasattr(value, "denominator") and not isinstance(value, bool)
-    return shorten(printable(decimal(value) if exact else str(value)))
+    return shorten(printable(decimal(value) if is_exact(value) else str(value)))
 
 
 def render(blocks: Iterable[Block], width: int = 110, colour: bool = False) -> str:

@@ -4,14 +4,10 @@ from fractions import Fraction as F
 from itertools import product
 
 import pytest
+from tampering import rechecked
 
 import exactvc
-from exactvc import Certificate, InputError, approximate_circle, approximate_padic
-
-
-def changed(result, evidence=None, **fields):
-    old = result.certificate
-    return Certificate(old.statement, {**old.parameters, **fields}, evidence or old.evidence).check()
+from exactvc import InputError, approximate_circle, approximate_padic
 
 
 @pytest.mark.parametrize("n", [2, 3, 4, 6])
@@ -44,7 +40,7 @@ def test_a_shift_that_no_float_sees_decides():
 @pytest.mark.parametrize("psi", [[1, 0], [1, 0, 1, 0]])
 def test_the_opposite_answer_is_rejected(psi):
     result = approximate_circle(psi)
-    assert changed(result, dense=not result.dense).rule == "dense"
+    assert rechecked(result, dense=not result.dense).rule == "dense"
 
 
 @pytest.mark.parametrize("breaks", [[0], [0, 1], ["1/2", "1/2"], ["-1/2", 0], [0, 0.3]])
@@ -87,14 +83,14 @@ def test_wrong_padic_certificates_are_rejected():
     norm, table = approximate_padic(2, target=[1, 0]), approximate_padic(2, [1, 1, 0, 0])
     swapped = {**norm.certificate.evidence["weights"]}
     swapped["numerators"] = swapped["numerators"][::-1]
-    assert changed(norm, {"weights": swapped}).rule == "weights"
-    assert changed(norm, squared_error="0x0").rule == "error"
-    assert changed(table, group={"kind": "padic", "p": 4}).rule == "group"
-    assert changed(table, group={"kind": "padic", "p": 3}).rule == "quotient"
+    assert rechecked(norm, {"weights": swapped}).rule == "weights"
+    assert rechecked(norm, squared_error="0x0").rule == "error"
+    assert rechecked(table, group={"kind": "padic", "p": 4}).rule == "group"
+    assert rechecked(table, group={"kind": "padic", "p": 3}).rule == "quotient"
     klein = exactvc.approximate("C2xC2", [1, 1, 0, 0]).certificate
-    assert changed(table, klein.evidence, quotient=klein.parameters).rule == "quotient"
+    assert rechecked(table, klein.evidence, quotient=klein.parameters).rule == "quotient"
     with pytest.raises(InputError):
-        changed(table, group={"kind": "torus", "dimension": 2})
+        rechecked(table, group={"kind": "torus", "dimension": 2})
 
 
 @pytest.mark.parametrize(

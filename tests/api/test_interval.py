@@ -1,15 +1,15 @@
 import json
 import random
-from copy import deepcopy
 from fractions import Fraction as F
 from itertools import pairwise
 
 import numpy as np
 import pytest
 import sympy
+from tampering import rechecked
 
 import exactvc
-from exactvc import Certificate, InputError, LimitError, approximate_interval
+from exactvc import InputError, LimitError, approximate_interval
 from exactvc.exact.encoding import rational
 
 x = sympy.Symbol("x")
@@ -136,42 +136,35 @@ def test_bad_requests_are_refused(options, words):
         approximate_interval(**options)
 
 
-def changed(result, **fields):
-    certificate = deepcopy(result.certificate)
-    return Certificate(
-        certificate.statement, {**certificate.parameters, **fields}, certificate.evidence
-    ).check()
-
-
 def test_wrong_errors_are_rejected():
     result, tiny = approximate_interval(x**4 - x**2, pieces=1), F(1, 10**50)
-    assert changed(result, squared_error=rational(result.squared_error + tiny)).rule == "squared-error"
+    assert rechecked(result, squared_error=rational(result.squared_error + tiny)).rule == "squared-error"
     for value in (F(1, 4) - tiny, F(1, 4) + tiny, F(0), F(-1)):
-        assert changed(result, sup_error=[rational(value)] * 2).rule == "sup-error"
-    assert changed(result, sup_error=["0x1", "0x0"]).rule == "sup-error"
-    assert changed(result, sup_error=["0x0", "0x1"]).passed
+        assert rechecked(result, sup_error=[rational(value)] * 2).rule == "sup-error"
+    assert rechecked(result, sup_error=["0x1", "0x0"]).rule == "sup-error"
+    assert rechecked(result, sup_error=["0x0", "0x1"]).passed
 
 
 def test_a_network_that_is_not_the_best_is_not_called_so():
-    assert changed(approximate_interval([0, 0, 1], pieces=3), least=True).rule == "least"
-    assert changed(approximate_interval([1], bias=False), bias=True).rule == "least"
-    assert changed(approximate_interval([0, 0, 1], pieces=3), bias=False).rule == "bias"
+    assert rechecked(approximate_interval([0, 0, 1], pieces=3), least=True).rule == "least"
+    assert rechecked(approximate_interval([1], bias=False), bias=True).rule == "least"
+    assert rechecked(approximate_interval([0, 0, 1], pieces=3), bias=False).rule == "bias"
     # The best line is not the best network once a kink is on offer.
     line = approximate_interval([0, 0, 0, 1], pieces=1, fit="least-squares").neurons
-    assert changed(approximate_interval([0, 0, 0, 1], network=line), least=True).passed
+    assert rechecked(approximate_interval([0, 0, 0, 1], network=line), least=True).passed
     assert (
-        changed(approximate_interval([0, 0, 0, 1], network=[*line, [0, 1, "-1/2"]]), least=True).rule
+        rechecked(approximate_interval([0, 0, 0, 1], network=[*line, [0, 1, "-1/2"]]), least=True).rule
         == "least"
     )
     # The error |x| is orthogonal to x, and no listed neuron bends at 0.
     idle = approximate_interval(points=[(-1, 1), (0, 0), (1, 1)], network=[[0, 0, 0]], bias=False)
-    assert changed(idle, least=True).rule == "least"
+    assert rechecked(idle, least=True).rule == "least"
 
 
 def test_malformed_and_costly_certificates_are_refused():
     result = approximate_interval([0, 0, 1], pieces=2)
     for knots in (["0x1", "0x0"], ["0x0"], ["0x0", "0x1", "0x2"]):
         with pytest.raises(InputError):
-            changed(result, target={"knots": knots, "pieces": [["0x1"]]})
+            rechecked(result, target={"knots": knots, "pieces": [["0x1"]]})
     with pytest.raises(LimitError):
-        changed(result, target={"knots": ["0x1/0x" + "f" * 60000, "0x1"], "pieces": [["0x1"] * 51]})
+        rechecked(result, target={"knots": ["0x1/0x" + "f" * 60000, "0x1"], "pieces": [["0x1"] * 51]})

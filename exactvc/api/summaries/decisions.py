@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from decimal import MAX_EMAX, MIN_EMIN, Context, Decimal
 from fractions import Fraction
 from typing import TYPE_CHECKING
 
 from exactvc.api.results import verdict_text
 from exactvc.checker.wording import decimal, plural
 from exactvc.document import Block, Heading, Table, Text
+from exactvc.exact.numbers import to_decimal
 
 if TYPE_CHECKING:
     from exactvc.api.decisions import Decided, Interval, Labelled, Target
@@ -163,8 +163,7 @@ def _number(value: Fraction | None, otherwise: str = "") -> str:
     if value.denominator < 100 and abs(value.numerator) < 10**12:
         return decimal(value)
     for digits, mark in ((14, ""), (6, "≈")):
-        context = Context(digits, Emin=MIN_EMIN, Emax=MAX_EMAX)
-        near = context.divide(Decimal(value.numerator), Decimal(value.denominator))
+        near = to_decimal(value, digits)
         if mark or Fraction(near) == value:
             break
     return f"{mark}{near:g}"

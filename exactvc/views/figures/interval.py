@@ -5,9 +5,9 @@ from __future__ import annotations
 from bisect import bisect_right
 from collections.abc import Sequence
 from fractions import Fraction
-from functools import reduce
 from typing import Any
 
+from exactvc.approximation.interval import evaluate
 from exactvc.checker.coding import Node
 from exactvc.checker.interval import Fit, check_fit, stretches
 from exactvc.checker.univariate import Budget
@@ -17,10 +17,6 @@ from exactvc.views.figures.scales import Scale, number
 
 _SAMPLES = 600
 _FEW_KINKS = 40
-
-
-def _at(coefficients: Sequence[Any], x: Fraction) -> Fraction:
-    return reduce(lambda total, c: total * x + c, reversed(coefficients), Fraction(0))
 
 
 def _panel(axes: Any, name: str, *series: Sequence[Fraction]) -> list[list[float]]:
@@ -50,8 +46,8 @@ def interval(fit: Fit, evidence: dict[str, Any]) -> Drawing:
         for t in (Fraction(i, count) for i in range(count + 1)):
             x = part.low + part.width * t
             xs.append(float((x - first) / (last - first)))
-            wanted.append(_at(piece, x))
-            errors.append(_at(part.error.numerators, t) / part.error.denominator)
+            wanted.append(evaluate(piece, x))
+            errors.append(evaluate(part.error.numerators, t) / part.error.denominator)
     figure, (above, below) = panels(7.5, [2.6, 1.4], left=1.1, right=0.5)
     goal, network = _panel(above, "value", wanted, [y - e for y, e in zip(wanted, errors, strict=True)])
     above.plot(xs, goal, color=BLUE, linewidth=2.4, label="target")

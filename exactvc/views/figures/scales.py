@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from decimal import MAX_EMAX, MIN_EMIN, Context, Decimal
+from decimal import MAX_EMAX, MIN_EMIN, Context
 from fractions import Fraction
 from math import ceil, floor, log10
 from typing import Any
+
+from exactvc.exact.numbers import to_decimal
 
 SHORT = 13
 _SIGNS = (1, ""), (-1, "−")
@@ -38,17 +40,13 @@ def is_short(value: Any) -> bool:
     return bool(max(abs(value.numerator), value.denominator) < 10**SHORT and len(str(value)) <= SHORT)
 
 
-def _decimal(value: Any, digits: int) -> Decimal:
-    return Context(digits, Emin=MIN_EMIN, Emax=MAX_EMAX).divide(int(value.numerator), int(value.denominator))
-
-
 def rounded(value: Any, digits: int = 3) -> str:
     """Write a rational to this many digits.
 
     >>> rounded(Fraction(-1, 3 * 10**5000))
     '−3.33·10⁻⁵⁰⁰¹'
     """
-    near = _decimal(value, digits).normalize(Context(Emin=MIN_EMIN, Emax=MAX_EMAX))
+    near = to_decimal(value, digits).normalize(Context(Emin=MIN_EMIN, Emax=MAX_EMAX))
     if -4 <= near.adjusted() < 6:
         return minus(f"{near:f}")
     mantissa, exponent = f"{near:e}".split("e")
@@ -69,7 +67,7 @@ def apart(values: Sequence[Fraction]) -> list[str]:
     labels = list(map(number, values))
     if len(set(labels)) == len(labels):
         return labels
-    origin = Fraction(_decimal(values[0], 2))
+    origin = Fraction(to_decimal(values[0], 2))
     moved = [f"{rounded(origin)} {'−+'[c >= origin]}\n{number(abs(c - origin))}" for c in values]
     longer = [minus(str(c)) if is_short(c) else f"≈{rounded(c, 7)}" for c in values]
     return max(longer, moved, key=lambda texts: len(set(texts)))
