@@ -1,1 +1,1 @@
-"""One module for each command: arguments in, one public call, one view out."""
+"""Each module declares one command's options, and passes them to the call of the same name."""

@@ -38,10 +38,10 @@ def bounds(
     output: Output = None,
     as_json: Json = False,
 ) -> None:
-    """Bound the VC dimension with one fixed kernel and two free biases.
+    """Bound the VC dimension for an order, a group or a kernel.
 
-    Without a kernel, the answer is for the best one. A large lower bound rests on a theorem unless -o asks
-    for its certificate.
+    The kernel is fixed, and the two biases are free. Without a kernel, the answer is for the best one. A
+    large lower bound rests on a theorem unless -o asks for its certificate.
     """
     n = None if order is None else _count(order)
     found = exactvc.bounds(n, group, kernel, filter=filter, on=on, origin=origin, build=output is not None)

@@ -21,7 +21,9 @@ def decide(
         str | None, file_option("--labels", "Your labels, or signs such as +-+: can the network give them?")
     ] = None,
     at: Annotated[str | None, typer.Option(metavar="C1,C2", help="Give the labels at these biases.")] = None,
-    pool: Annotated[str, typer.Option(metavar="sum|mean", help="How the activations are pooled.")] = "sum",
+    pool: Annotated[
+        str, typer.Option(metavar="sum|mean", help="Add up the activations, or take their mean.")
+    ] = "sum",
     on: On = None,
     origin: Origin = None,
     largest: Annotated[bool, typer.Option("--largest", help="Find a largest shattered subset.")] = False,

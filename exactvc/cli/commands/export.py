@@ -8,7 +8,7 @@ from exactvc.cli.common import Json, finish, wrote
 
 
 def export(
-    certificate: Annotated[Path, typer.Argument(metavar="CERT")],
+    certificate: Annotated[Path, typer.Argument(metavar="CERT", help="The certificate to export.")],
     to: Annotated[str, typer.Option(metavar="plain|coq|smtlib|latex", help="The format to write.")],
     output: Annotated[
         Path | None,

@@ -12,7 +12,7 @@ def group(
     limit: Annotated[int, typer.Option(metavar="N", help="The most elements to list.")] = 1024,
     as_json: Json = False,
 ) -> None:
-    """List a group's elements, in the order that your files must follow.
+    """List a group's elements, in the order that files follow.
 
     A file holds a multiplication table, or permutation generators in cycle notation, such as GAP prints.
     """

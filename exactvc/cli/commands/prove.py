@@ -9,7 +9,7 @@ from exactvc.cli.common import Eps, High, Json, Low, Matching, Orders, file_opti
 
 
 def prove(
-    ids: Annotated[list[str] | None, typer.Argument(metavar="[ID]...")] = None,
+    ids: Annotated[list[str] | None, typer.Argument(metavar="ID", hidden=True)] = None,
     as_printed: Annotated[
         bool, typer.Option("--as-printed", help="Judge the text as printed, and show each fault's witness.")
     ] = False,
@@ -26,7 +26,8 @@ def prove(
 ) -> None:
     """Judge the statements of both papers.
 
-    An ID is such as 3.15, nn-7 or sharp-walk; `exactvc explain` lists them. With none, all are judged.
+    An ID is such as 3.15, nn-7 or sharp-walk; `exactvc explain` lists them. Premises are judged too. With
+    no ID, all claims are.
     """
     result = exactvc.prove(
         ids or [],

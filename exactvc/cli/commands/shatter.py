@@ -9,7 +9,9 @@ from exactvc.cli.common import Eps, Filter, Group, High, Json, Kernel, Low, Matc
 def shatter(
     m: Annotated[int, typer.Option("-m", metavar="M", help="The number of inputs.")],
     group: Group = None,
-    method: Annotated[str, typer.Option(metavar="auto|paper|walk", help="How to build them.")] = "auto",
+    method: Annotated[
+        str, typer.Option(metavar="auto|paper|walk", help="The paper's construction, or a walk.")
+    ] = "auto",
     kernel: Kernel = None,
     filter: Filter = None,
     low: Low = "1",
@@ -22,7 +24,7 @@ def shatter(
 ) -> None:
     """Build m inputs that the network shatters.
 
-    Without --group, the group is the smallest cyclic one that the method needs. The infinite groups are SO2,
+    The default group is cyclic, with just as many elements as the method needs. The infinite groups are SO2,
     T<d>, O2 and padic:<p>.
     """
     result = exactvc.shatter(
