@@ -12,8 +12,8 @@ PAGE = Path(__file__).with_suffix(".md")
 OPENING = """\
 # Errata
 
-**The main theorems of Petersen and Sepliarskaia stand.** The faults below in their paper are slips, and
-each has a small repair that leads to the same conclusion. Our source is a text copy of each paper from
+**The main theorems of Petersen and Sepliarskaia stand.** The faults that we found in their paper are
+slips, and a small change mends every one. Our source is a text copy of each paper from
 arXiv (2212.09507 and 1907.03742). The journal version may already have mended some of these points, and the
 copy has lost a few symbols, which we do not count as faults.
 

@@ -1,6 +1,6 @@
 """A certifying prover for the theory of neural networks on groups.
 
-Builders hand certificates to a small checker, and only the checker gives verdicts. Names load on first use.
+Every answer comes with a certificate, which `exactvc.checker` alone judges. Names load on first use.
 """
 
 from importlib import import_module

@@ -42,7 +42,8 @@ CLAIMS = [
                 "The line is cut only where F of (5) jumps. A value (f*K)(g) = 0 bends the curve γ and "
                 "leaves F as it is, so γ need not be affine on a piece.",
                 "Cut at every −(f_k*K)(g), which still gives at most mn + 1 pieces. With Lemma 3.2 repaired, "
-                "count the two constant labellings once: 2 + (mn + 1)(m(m+1)/2 − 1) is within the printed "
+                "and as all pieces share the two constant labellings, the total "
+                "2 + (mn + 1)(m(m+1)/2 − 1) is within the printed "
                 "product.",
                 printed.bent_piece,
             )
