@@ -1,31 +1,10 @@
 """Section 3.2.2: the kernel that shows a given set of orders."""
 
-from exactvc.checker.counting import paper_order
 from exactvc.claims.evidence import kernel as cases
+from exactvc.claims.evidence import worked
 from exactvc.claims.evidence.algebra import derived
 from exactvc.claims.model import Claim, Erratum
 from exactvc.claims.printed import kernel_steps as printed
-from exactvc.claims.vc.orders import curve_heights
-from exactvc.constructions.paper import place
-from exactvc.constructions.steps import Steps
-from exactvc.document import Block, Table, Text
-from exactvc.groups.named import cyclic
-
-
-def _inputs() -> list[Block]:
-    return [Text("For p = 3, B = 1 and C = 2, with k^{2q,A} = (k₁, k₂):"), Steps.build(3).input_table()]
-
-
-def _levels() -> list[Block]:
-    steps = Steps.build(3)
-    return [Text(f"For m = 3, B = 1 and C = 2, where ε = {steps.gap}:"), steps.level_table()]
-
-
-def _kernel(m: int, paired: bool) -> list[Block]:
-    placed = place(Steps.build(m), cyclic(paper_order(m, paired)))
-    values = placed.kernel().vector(placed.group.order).fractions()
-    title = Text(f"The kernel for m = {m} on {placed.group}, with g = {placed.g}:")
-    return [title, Table(["x", "K(x)"], list(enumerate(values)))]
 
 
 def _any_map(number: str) -> Erratum:
@@ -74,7 +53,7 @@ CLAIMS = [
                 "Keep one of the two; exactvc keeps the even index.",
             ),
         ],
-        worked=_inputs,
+        worked=worked.input_values,
     ),
     Claim(
         "vc-3.16",
@@ -131,7 +110,7 @@ CLAIMS = [
                 "Let them run over [m]. Together the hypotheses say that the 2rm points are distinct.",
             ),
         ],
-        worked=curve_heights,
+        worked=worked.curve_heights,
     ),
     Claim(
         "vc-3.17",
@@ -152,7 +131,7 @@ CLAIMS = [
             )
         ],
         unchecked="That (35) and (36) obey the recursion. For them, the bounds are checked on instances.",
-        worked=_levels,
+        worked=worked.level_values,
     ),
     Claim(
         "vc-3.18",
@@ -163,7 +142,7 @@ CLAIMS = [
         uses=["vc-3.16"],
         instances=[cases.restricted_intervals],
         errata=_interval_errata("Remark 3.18"),
-        worked=curve_heights,
+        worked=worked.curve_heights,
     ),
     Claim(
         "vc-3.19",
@@ -183,7 +162,7 @@ CLAIMS = [
                 printed.other_element,
             ),
         ],
-        worked=lambda: _kernel(2, paired=True),
+        worked=lambda: worked.kernel_values(2, paired=True),
     ),
     Claim(
         "vc-3.20",
@@ -194,7 +173,7 @@ CLAIMS = [
         uses=["vc-3.15", "vc-3.16"],
         instances=[cases.orders_in_general],
         errata=[_any_map("3.20")],
-        worked=lambda: _kernel(1, paired=False),
+        worked=lambda: worked.kernel_values(1, paired=False),
     ),
     Claim(
         "vc-3.21",
@@ -206,6 +185,6 @@ CLAIMS = [
         instances=[cases.whole_intervals],
         errata=_interval_errata("Remark 3.21"),
         unchecked="The last part of the remark, on infinite groups with a measure of finite support.",
-        worked=curve_heights,
+        worked=worked.curve_heights,
     ),
 ]

@@ -1,17 +1,11 @@
 """The paper's two lower bounds."""
 
-from exactvc.checker.counting import paper_order
 from exactvc.claims.evidence import kernel as cases
+from exactvc.claims.evidence import worked
 from exactvc.claims.model import Claim, Erratum
 from exactvc.claims.printed import kernel_steps as printed
-from exactvc.document import Block, Table
 
 _INFINITE = "Infinite groups, which are the subject of vc-3.22."
-
-
-def _sizes(paired: bool) -> list[Block]:
-    sizes = range(1, 11)
-    return [Table(["m", *map(str, sizes)], [["elements needed", *(paper_order(m, paired) for m in sizes)]])]
 
 
 CLAIMS = [
@@ -24,7 +18,7 @@ CLAIMS = [
         uses=["vc-3.10", "vc-3.14", "vc-3.19"],
         instances=[cases.bound_with_an_involution],
         unchecked=_INFINITE,
-        worked=lambda: _sizes(paired=True),
+        worked=lambda: worked.elements_needed(paired=True),
     ),
     Claim(
         "vc-3.6",
@@ -52,6 +46,6 @@ CLAIMS = [
             ),
         ],
         unchecked=_INFINITE,
-        worked=lambda: _sizes(paired=False),
+        worked=lambda: worked.elements_needed(paired=False),
     ),
 ]

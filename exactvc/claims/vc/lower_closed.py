@@ -1,23 +1,10 @@
 """Corollary 3.7 and the introduction: the lower bound in closed form."""
 
-from exactvc.checker.counting import last, paper_order
 from exactvc.claims.evidence import bounds as cases
+from exactvc.claims.evidence import worked
 from exactvc.claims.evidence.algebra import derived
 from exactvc.claims.model import Claim, Erratum
 from exactvc.claims.printed import bound_steps as printed
-from exactvc.document import Block, Table, Text
-
-
-def _row(n: int) -> list[int]:
-    by_3_5, by_3_6 = last(lambda m: paper_order(m, True) <= n), last(lambda m: paper_order(m, False) <= n)
-    ceiling = cases.ceiling_of_x(n)
-    return [n, by_3_5, max(0, ceiling - 1), by_3_6, max(0, ceiling - 4)]
-
-
-def _reached() -> list[Block]:
-    header = ["n", "3.5", "3.7 with an involution", "3.6", "3.7 in general"]
-    return [Text("The inputs that each result gives:"), Table(header, list(map(_row, cases.ORDERS[:-1])))]
-
 
 _FORMULA = r"\exists K:\ \mathrm{VCdim}(\mathcal{H}(K))\geq\log_2 n-2\log_2\log_2 n-4"
 
@@ -49,7 +36,7 @@ CLAIMS = [
             ),
         ],
         unchecked="Wallis' bound (12), which the repaired proof does not use.",
-        worked=_reached,
+        worked=worked.inputs_reached,
     ),
     Claim(
         "vc-intro-lower",
@@ -69,6 +56,6 @@ CLAIMS = [
                 derived("vc-intro-lower/one-point", n=4781),
             )
         ],
-        worked=_reached,
+        worked=worked.inputs_reached,
     ),
 ]

@@ -1,65 +1,9 @@
 """Section 2: groups, convolution and the network."""
 
-from fractions import Fraction
-
-from exactvc.checker.biases import read_biases
-from exactvc.checker.coding import Node
-from exactvc.checker.network import Network, read_network
 from exactvc.claims.evidence import bounds as cases
+from exactvc.claims.evidence import worked
 from exactvc.claims.model import Claim, Definition, Erratum
 from exactvc.claims.printed import bound_steps as printed
-from exactvc.document import Block, Table, Text
-from exactvc.exact import encoding
-from exactvc.exact.vectors import to_vector
-
-_KERNEL, _INPUT = (1, -1, 0, 2), (3, 1, 0, 0)
-
-
-def _example(*shifts: int) -> Network:
-    """Return one input on C4, moved by each of `shifts`."""
-    moved = [_INPUT[-shift:] + _INPUT[:-shift] for shift in shifts]
-    return read_network(Node({**cases.with_values(moved), "kernel": encoding.vector(_KERNEL)}))
-
-
-def _values(network: Network) -> list[list[Fraction]]:
-    return [v.vector(network.group.order).fractions() for v in network.values()]
-
-
-def _convolution() -> list[Block]:
-    rows = list(zip(range(4), _INPUT, _KERNEL, *_values(_example(0)), strict=True))
-    return [
-        Text("On C4, where (f*K)(x) is 3·K(x) + K(x − 1):"),
-        Table(["x", "f(x)", "K(x)", "(f*K)(x)"], rows),
-    ]
-
-
-def _classifier() -> list[Block]:
-    network = _example(0)
-    biases = [(-6, 0), (-4, -3), (-4, -2), (0, -10), (3, -20)]
-    heights = {k: Fraction(h[0], d) for k, h, d in network.curves().heights(to_vector(c for c, _ in biases))}
-    rows = [(c1, c2, heights[k], "+" if heights[k] + c2 > 0 else "−") for k, (c1, c2) in enumerate(biases)]
-    values = ", ".join(map(str, _values(network)[0]))
-    return [
-        Text(f"On C4, for an input with f*K = ({values}). A total of exactly 0 is labelled −."),
-        Table(["c1", "c2", "Σ ReLU(f*K + c1)", "label"], rows),
-    ]
-
-
-def _translates() -> list[Block]:
-    rows = [(shift, *values) for shift, values in enumerate(_values(_example(0, 1, 2, 3)))]
-    return [
-        Text("On C4, moving the input moves the values of f*K, and the sum over x cannot tell:"),
-        Table(["moved by", *(f"x = {x}" for x in range(4))], rows),
-    ]
-
-
-def shattered_pair() -> list[Block]:
-    rows = list(read_biases(Node(printed.pair_biases()["biases"]), 2).rows())
-    return [
-        Text("On C2, two inputs with f*K = (1, −3) and (0, 0) get all four labellings, with 0 < c1 < 3:"),
-        Table(["labelling", "c1", "c2"], rows),
-    ]
-
 
 DEFINITIONS = [
     Definition(
@@ -106,7 +50,7 @@ DEFINITIONS = [
         "group the integral is a sum. An input on a set with an origin y is first lifted to the group: its "
         "value at g is its value at g·y.",
         r"(f*K)(x)=\sum_{h\in G}f(xh^{-1})\,K(h)",
-        _convolution,
+        worked.convolution,
     ),
     Definition(
         "vc-2.12",
@@ -115,7 +59,7 @@ DEFINITIONS = [
         "The label is + if the total is positive and − otherwise. H(K) holds these classifiers for all real "
         "c1 and c2, which are its only parameters.",
         r"H_{c_1,c_2}(f)=\mathrm{sign}\left(\sum_{x\in G}\max(0,\,(f*K)(x)+c_1)+c_2\right)",
-        _classifier,
+        worked.classifier,
     ),
     Definition(
         "vc-shattering",
@@ -123,7 +67,7 @@ DEFINITIONS = [
         "A class of classifiers shatters m inputs if each of the 2^m ways to label them + and − is given by "
         "some classifier of the class. For H(K), each labelling may have its own pair of biases.",
         r"\left|\{(H(f_1),\ldots,H(f_m)):H\in\mathcal{H}\}\right|=2^m",
-        shattered_pair,
+        worked.shattered_pair,
     ),
     Definition(
         "vc-dimension",
@@ -131,7 +75,7 @@ DEFINITIONS = [
         "The VC dimension of a class is the largest number of inputs that it shatters, and is infinite if "
         "there is no largest. One shattered set gives a lower bound. An upper bound must rule out every set.",
         r"\mathrm{VCdim}(\mathcal{H})=\sup\{m:\mathcal{H}\ \mathrm{shatters\ some}\ m\ \mathrm{inputs}\}",
-        shattered_pair,
+        worked.shattered_pair,
     ),
 ]
 
@@ -174,6 +118,6 @@ CLAIMS = [
         r"H_{c_1,c_2}(g\cdot f)=H_{c_1,c_2}(f)",
         evidence=[cases.invariance],
         unchecked="Infinite groups.",
-        worked=_translates,
+        worked=worked.translates,
     ),
 ]

@@ -1,41 +1,10 @@
 """Section 3.2.1: complete sets of orders."""
 
-from exactvc.checker.orders import spell_order
 from exactvc.claims.evidence import orders as cases
+from exactvc.claims.evidence import worked
 from exactvc.claims.model import Claim, Definition, Erratum
 from exactvc.claims.printed import order_steps as printed
-from exactvc.constructions.steps import Steps
-from exactvc.document import Block, Table, Text
-from exactvc.orders.complete import complete_orders
-from exactvc.orders.matchings import Matching, spell
-
-
-def curve_heights() -> list[Block]:
-    steps = Steps.build(3)
-    rows = [
-        (c1, *(total * steps.unit + step * c1 for total in stage.totals), spell_order(order))
-        for step, (c1, stage, order) in enumerate(zip(steps.c1, steps.stages(), steps.orders, strict=True), 1)
-    ]
-    return [
-        Text("The paper's network for m = 3, at three biases:"),
-        Table(["c", "ν_1", "ν_2", "ν_3", "order"], rows),
-    ]
-
-
-def _lowest_sets(m: int) -> list[Block]:
-    rows = [
-        (
-            spell_order(o),
-            *(spell(tuple(k for k, rank in enumerate(o, 1) if rank <= size)) for size in range(1, m)),
-        )
-        for o in complete_orders(m)
-    ]
-    header = ["order", *(f"lowest {size}" for size in range(1, m))]
-    return [
-        Text(f"The {len(rows)} orders for m = {m}, with the sets that each separates:"),
-        Table(header, rows),
-    ]
-
+from exactvc.orders.matchings import Matching
 
 DEFINITIONS = [
     Definition(
@@ -45,7 +14,7 @@ DEFINITIONS = [
         "input a rank: one more than the number of curves strictly below its own. O(K) is the set of all the "
         "orders that occur as c runs over the reals.",
         r"\nu_k(c)=\sum_{x\in G}\max\left(0,\,(f_k*K)(x)+c\right)",
-        curve_heights,
+        worked.curve_heights,
     ),
     Definition(
         "vc-3.9",
@@ -53,7 +22,7 @@ DEFINITIONS = [
         "A set of orders is complete if, for every subset A of the inputs, one of them ranks all of A below "
         "all the other inputs.",
         r"\forall A\ \exists\sigma:\ \sigma(a)<\sigma(b)\quad(a\in A,\ b\notin A)",
-        lambda: _lowest_sets(3),
+        lambda: worked.lowest_sets(3),
     ),
 ]
 
@@ -73,7 +42,7 @@ CLAIMS = [
                 "Swap the two inequalities. Take c2 = 1 for the empty set, and c2 = −max ν for the full one.",
             )
         ],
-        worked=curve_heights,
+        worked=worked.curve_heights,
     ),
     Claim(
         "vc-3.11",
@@ -82,7 +51,7 @@ CLAIMS = [
         r"|\mathcal{O}(K)|\geq\binom{m}{\lfloor m/2\rfloor}",
         uses=["vc-3.10"],
         evidence=[cases.many_orders],
-        worked=lambda: _lowest_sets(4),
+        worked=lambda: worked.lowest_sets(4),
     ),
     Claim(
         "vc-3.12",
@@ -152,6 +121,6 @@ CLAIMS = [
                 "Use the highest m − i + 1 ranks in (24).",
             ),
         ],
-        worked=lambda: _lowest_sets(4),
+        worked=lambda: worked.lowest_sets(4),
     ),
 ]

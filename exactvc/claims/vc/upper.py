@@ -1,29 +1,10 @@
 """Section 3.1: the upper bound and its corollaries."""
 
-from exactvc.checker.counting import paper_upper
 from exactvc.claims.evidence import bounds as cases
+from exactvc.claims.evidence import worked
 from exactvc.claims.evidence.algebra import derived
 from exactvc.claims.model import Claim, Erratum
 from exactvc.claims.printed import bound_steps as printed
-from exactvc.claims.vc.network import shattered_pair
-from exactvc.document import Block, Table, Text
-
-
-def _allowed() -> list[Block]:
-    rows = [
-        (n, paper_upper(n), cases.twice_log(n), cases.nine_log_log(n) if n >= 16 else "–")
-        for n in cases.ORDERS[:-1]
-    ]
-    return [Text("The most inputs that each bound allows:"), Table(["n", "3.1", "3.3", "3.4"], rows)]
-
-
-def _sixth_powers() -> list[Block]:
-    rows = [(m, (m + 1) ** 6, 2**m) for m in (29, 30, 31)]
-    return [
-        Text("The inequality says (m + 1)⁶ ≤ 2^m, and 29 is too small:"),
-        Table(["m", "(m + 1)⁶", "2^m"], rows),
-    ]
-
 
 _NINE_LOG_LOG = r"\mathrm{VCdim}(\mathcal{H}(K))\leq\log_2 n+9\log_2\log_2 n\quad(n\geq 16)"
 
@@ -49,7 +30,7 @@ CLAIMS = [
             )
         ],
         unchecked="Without Coq, the step from the pieces to the count of labellings is tested on instances.",
-        worked=_allowed,
+        worked=worked.inputs_allowed,
     ),
     Claim(
         "vc-3.2",
@@ -82,7 +63,7 @@ CLAIMS = [
             Erratum("(9)", "typo", "The first relation is written as an equality.", "It is an inclusion."),
         ],
         unchecked="That each swap of two neighbouring lines adds one labelling at most is only tested.",
-        worked=shattered_pair,
+        worked=worked.shattered_pair,
     ),
     Claim(
         "vc-3.3-inequality",
@@ -91,7 +72,7 @@ CLAIMS = [
         r"6\log_2(m+1)\leq m\quad(m\geq 30)",
         evidence=[derived("vc-3.3-inequality/induction")],
         errata=[Erratum("before 3.3", "typo", "The logarithm has no base.", "Corollary 3.3 needs base 2.")],
-        worked=_sixth_powers,
+        worked=worked.sixth_powers,
     ),
     Claim(
         "vc-3.3",
@@ -100,7 +81,7 @@ CLAIMS = [
         r"\mathrm{VCdim}(\mathcal{H}(K))\leq\max\{30,\,2\log_2 n\}",
         uses=["vc-3.1", "vc-3.3-inequality"],
         evidence=[derived("vc-3.3/corollary"), cases.values_of_3_3],
-        worked=_allowed,
+        worked=worked.inputs_allowed,
     ),
     Claim(
         "vc-3.4",
@@ -109,7 +90,7 @@ CLAIMS = [
         _NINE_LOG_LOG,
         uses=["vc-3.1", "vc-3.3"],
         evidence=[derived("vc-3.4/corollary"), cases.values_of_3_4],
-        worked=_allowed,
+        worked=worked.inputs_allowed,
     ),
     Claim(
         "vc-intro-upper",
@@ -128,6 +109,6 @@ CLAIMS = [
                 printed.small_group,
             )
         ],
-        worked=shattered_pair,
+        worked=worked.shattered_pair,
     ),
 ]
