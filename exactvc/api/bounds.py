@@ -1,4 +1,4 @@
-"""`bounds`: the VC dimension with one fixed kernel and two free biases, beside the paper's bounds."""
+"""`bounds`: how many inputs a fixed kernel can shatter, beside the paper's bounds."""
 
 from __future__ import annotations
 

@@ -80,7 +80,7 @@ CLAIMS = [
     Claim(
         "nn-circle-steps",
         "Step activations on equal arcs",
-        "For a rational step function on N ≥ 2 equal arcs, ψ̂(1) ≠ 0 exactly when the N-th cyclotomic "
+        "If ψ has one rational value on each of N ≥ 2 equal arcs, ψ̂(1) ≠ 0 exactly when the N-th cyclotomic "
         "polynomial does not divide the polynomial of its values, and exactly when those values are "
         "universal for end+bias on Z/N.",
         r"\sum_{j < N} \psi_j\, e^{-2\pi i j/N} \neq 0",

@@ -10,7 +10,7 @@ from exactvc.cli.common import Json, file_option, finish, wrote
 def check(
     certificates: Annotated[list[Path] | None, typer.Argument(metavar="CERT_OR_DIR", hidden=True)] = None,
     standalone: Annotated[
-        Path | None, file_option("--standalone", "Write the checker as one file, for python -I -S FILE CERT.")
+        Path | None, file_option("--standalone", "Save the checker alone; run it as python -I -S FILE CERT.")
     ] = None,
     as_json: Json = False,
 ) -> None:
