@@ -213,3 +213,7 @@ def test_a_remainder_keeps_its_sign_whatever_that_of_the_divisor(sign):
 def test_a_sweep_that_kept_only_some_sets_gives_no_orders():
     with pytest.raises(ValueError, match="kept everything"):
         sweep(Curves([Function({0: 1})], 1), keep=bool).orders()
+
+
+def test_only_the_strict_comparisons_fail_at_a_tie():
+    assert [each.holds_at({}) for each in (x < x, x <= x, x > x, x >= x)] == [False, True, False, True]

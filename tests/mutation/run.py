@@ -25,8 +25,8 @@ from mutation.trials import SharedFixtures  # noqa: E402
 from exactvc.checker.verdicts import STATEMENTS  # noqa: E402
 
 SUITES = ["checker", "claims", "symbolic", "constructions", "approximation", "api", "groups", "exact", "cli"]
-# Tests that compare saved bytes or a page would kill a mutant for changing anything at all.
-SELECTION = ["-m", "not coq", "-k", "not saved_certificates_are_those and not published_format"]
+# A test that compares saved bytes would kill a mutant for changing anything at all.
+SELECTION = ["-m", "not coq", "-k", "not saved_certificates_are_those"]
 NO_VERDICTS = {"wording.py", "progress.py", "allowance.py"}
 
 

@@ -334,7 +334,7 @@ def test_the_sentence_gives_what_was_found(name, words):
 
 
 def test_the_binomials_are_those_of_the_given_m_and_q():
-    assert verify(edited("vc-3.13/binomials", {"e.m": 6, "e.q": 4})).sentence.endswith("which is 10 ≤ 4")
+    assert verify(edited("vc-3.13/binomials", {"e.m": 7, "e.q": 5})).sentence.endswith("which is 15 ≤ 5")
 
 
 @pytest.mark.parametrize(("extra", "reason"), [(0, "pass"), (1, "a value lies between")])
