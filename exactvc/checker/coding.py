@@ -48,7 +48,7 @@ def load(path: Path) -> Any:
     try:
         within(path.stat().st_size, MAX_FILE_BYTES, "the size in bytes")
         text = path.read_text(encoding="utf-8-sig")
-        return json.loads(text, object_pairs_hook=_object, parse_float=_inexact, parse_constant=_inexact)
+        return json.loads(text, object_pairs_hook=unique_keys, parse_float=_inexact, parse_constant=_inexact)
     except InputError:
         raise
     except OSError as error:
@@ -57,7 +57,7 @@ def load(path: Path) -> Any:
         raise InputError(f"not a whole JSON certificate ({error}); is it empty or cut off?") from None
 
 
-def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+def unique_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     fields: dict[str, Any] = {}
     for key, value in pairs:
         if key in fields:

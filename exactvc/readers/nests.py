@@ -5,6 +5,7 @@ import re
 from collections.abc import Mapping
 from typing import Any, TypeVar
 
+from exactvc.checker.coding import unique_keys
 from exactvc.checker.errors import InputError, within
 from exactvc.checker.wording import quote
 from exactvc.exact.arrays import MAX_DIMENSIONS, MAX_ENTRIES
@@ -44,7 +45,7 @@ def parse_nest(text: str, name: str) -> Any:
     within(max(text.count(","), text.count("["), text.count("{")), MAX_ENTRIES, "the number of entries")
     try:
         value = json.loads(
-            text, parse_int=str, parse_float=str, parse_constant=str, object_pairs_hook=_object
+            text, parse_int=str, parse_float=str, parse_constant=str, object_pairs_hook=unique_keys
         )
     except json.JSONDecodeError as error:
         if re.match(r"""[\s\[]*\{\s*["']""", text):
@@ -63,15 +64,6 @@ def pick(named: Mapping[str, T], name: str) -> T:
         found = ", ".join(map(quote, matches[:6])) + ", …" * (len(matches) > 6) or "nothing"
         raise InputError(f"it holds {found}; call the one that is meant {word!r}, or save it alone")
     return named[matches[0]]
-
-
-def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    fields: dict[str, Any] = {}
-    for key, value in pairs:
-        if key in fields:
-            raise InputError(f"the key {quote(key)} is repeated")
-        fields[key] = value
-    return fields
 
 
 def _unkeyed(value: Any, name: str) -> Any:

@@ -1,4 +1,4 @@
-"""Where section 3.2.2 fails as printed. Each witness must meet the printed hypotheses and break the step."""
+"""Where section 3.2.2 fails as printed. A witness counts only where the step applies, and is false."""
 
 from fractions import Fraction
 
