@@ -69,3 +69,20 @@ def test_the_errata_page_is_that_of_the_claims(default_run):
     """To renew it: python docs/errata.py"""
     script = runpy.run_path(str(ROOT / "docs" / "errata.py"))
     assert script["PAGE"].read_text(encoding="utf-8") == script["page"](default_run)
+
+
+def test_the_architecture_lists_the_layers_that_are_enforced():
+    page, project = (
+        (ROOT / file).read_text(encoding="utf-8") for file in ("docs/architecture.md", "pyproject.toml")
+    )
+    layers = re.search(r"^layers = \[$(.*?)^\]", project, re.MULTILINE | re.DOTALL)[1]
+    assert re.findall(r"^\| `(\w+)` \|", page, re.MULTILINE) == re.findall(r"\w+", layers)
+
+
+def test_the_trust_page_counts_the_checker():
+    checker, page = ROOT / "exactvc" / "checker", (ROOT / "docs" / "trust.md").read_text(encoding="utf-8")
+    stated = dict(re.findall(r"^\| `([\w.]+)` \| ([\d,]+) \|", page, re.MULTILINE))
+    assert {checker / folder for folder in stated} == {file.parent for file in checker.rglob("*.py")}
+    for folder, lines in stated.items():
+        counted = sum(file.read_bytes().count(b"\n") for file in (checker / folder).glob("*.py"))
+        assert counted == pytest.approx(int(lines.replace(",", "")), rel=0.05), folder

@@ -42,9 +42,9 @@ def with_fractions(network, rows):
 @case("shatter SO2 paper m=8, Python", 8, "paper")
 @case("shatter SO2 walk m=10, Python", 10, "walk")
 def beside_fractions(m, method):
-    from exactvc.checker.biases import read_biases
     from exactvc.checker.coding import Node
-    from exactvc.checker.compact import read_compact_network
+    from exactvc.checker.finite.biases import read_biases
+    from exactvc.checker.infinite.compact import read_compact_network
 
     certificate = exactvc.shatter(m, "SO2", method).certificate
     network = read_compact_network(Node(certificate.parameters))

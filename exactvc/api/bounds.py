@@ -12,10 +12,10 @@ from exactvc.api.dimensions import Bounds, Count, judged
 from exactvc.api.results import certified
 from exactvc.certificate import Certificate
 from exactvc.checker import InputError, LimitError, Verdict
-from exactvc.checker.convolution import MAX_VALUES
-from exactvc.checker.counting import level_upper, paper_lower, paper_upper
 from exactvc.checker.errors import within
-from exactvc.checker.groups import Cyclic, ImageGroup
+from exactvc.checker.finite.convolution import MAX_VALUES
+from exactvc.checker.finite.groups import Cyclic, ImageGroup
+from exactvc.checker.vc.counting import level_upper, paper_lower, paper_upper
 from exactvc.checker.wording import plural
 from exactvc.exact.numbers import whole
 from exactvc.groups.named import FiniteGroup, InfiniteGroup, cyclic

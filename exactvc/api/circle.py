@@ -11,8 +11,8 @@ from exactvc.certificate import Certificate
 from exactvc.checker import InputError, Verdict
 from exactvc.checker.coding import Vector
 from exactvc.checker.errors import within
+from exactvc.checker.infinite.step_functions import StepFunction, from_cells
 from exactvc.checker.statements.nn_circle import has_first_harmonic
-from exactvc.checker.step_functions import StepFunction, from_cells
 from exactvc.checker.wording import plural
 from exactvc.document import Block, Heading, Text
 from exactvc.exact.arrays import Array

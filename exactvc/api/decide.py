@@ -13,8 +13,8 @@ from exactvc.api.decisions import Decided
 from exactvc.api.results import certified
 from exactvc.certificate import Certificate
 from exactvc.checker import InputError, NoAnswer
+from exactvc.checker.deciding.study import studying
 from exactvc.checker.progress import reporter
-from exactvc.checker.study import studying
 from exactvc.checker.verdicts import naming
 from exactvc.checker.wording import quote
 from exactvc.exact.numbers import exact

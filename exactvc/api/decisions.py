@@ -9,9 +9,9 @@ from exactvc.api.results import Result, python_only
 from exactvc.certificate import Certificate
 from exactvc.checker import Verdict
 from exactvc.checker.coding import Node
-from exactvc.checker.curves import Order
-from exactvc.checker.refutation import Refutation
-from exactvc.checker.study import Study
+from exactvc.checker.deciding.refutation import Refutation
+from exactvc.checker.deciding.study import Study
+from exactvc.checker.finite.curves import Order
 from exactvc.document import Block
 from exactvc.network.given import Given
 

@@ -7,9 +7,9 @@ from numbers import Integral
 from typing import Any
 
 from exactvc.api.results import Result, python_only
-from exactvc.checker.descriptions import MAX_TABLE
 from exactvc.checker.errors import InputError, within
-from exactvc.checker.groups import Acting
+from exactvc.checker.finite.descriptions import MAX_TABLE
+from exactvc.checker.finite.groups import Acting
 from exactvc.checker.progress import track
 from exactvc.checker.wording import quote
 from exactvc.document import Block, Heading, Table, Text

@@ -19,7 +19,7 @@ from exactvc.approximation.interval import (
 from exactvc.certificate import Certificate
 from exactvc.checker import InputError, Verdict
 from exactvc.checker.errors import within
-from exactvc.checker.interval import MAX_DEGREE, MAX_PIECES, ZERO, Neuron, Target
+from exactvc.checker.nn.interval import MAX_DEGREE, MAX_PIECES, ZERO, Neuron, Target
 from exactvc.checker.wording import decimal, plural
 from exactvc.document import Block, Heading, Table, Text
 from exactvc.exact.arrays import Array

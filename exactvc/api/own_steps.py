@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 from exactvc.certificate import Certificate
 from exactvc.checker import InputError, LimitError, NoAnswer, Verdict
-from exactvc.checker.network import Network
+from exactvc.checker.finite.network import Network
 from exactvc.checker.wording import plural
 from exactvc.claims.evidence import kernel as kernel_cases
 from exactvc.claims.evidence import orders as order_cases

@@ -15,10 +15,10 @@ from exactvc.approximation.weights import read_weights
 from exactvc.certificate import Certificate
 from exactvc.checker import InputError, Verdict
 from exactvc.checker.coding import Node, Vector
-from exactvc.checker.compact import read_compact_group
 from exactvc.checker.errors import Rejection, within
-from exactvc.checker.neurons import MAX_ENTRIES
-from exactvc.checker.padic import level_of
+from exactvc.checker.infinite.compact import read_compact_group
+from exactvc.checker.nn.padic import level_of
+from exactvc.checker.spans.neurons import MAX_ENTRIES
 from exactvc.document import Block, Heading, Text
 from exactvc.exact.arrays import Array
 from exactvc.exact.numbers import whole

@@ -9,8 +9,8 @@ import exactvc
 from exactvc.api.steps import Construction
 from exactvc.certificate import Certificate
 from exactvc.checker import InputError
-from exactvc.checker.counting import paper_order
 from exactvc.checker.errors import within
+from exactvc.checker.vc.counting import paper_order
 from exactvc.claims.catalogue import claims, definitions, full_id, source
 from exactvc.claims.settings import Settings
 from exactvc.constructions.steps import Steps

@@ -13,10 +13,10 @@ from exactvc.api.results import Result, python_only, verdict_text
 from exactvc.certificate import Certificate
 from exactvc.checker import InputError, Verdict
 from exactvc.checker.coding import Function
-from exactvc.checker.counting import level_floor
-from exactvc.checker.descriptions import MAX_ORDER
 from exactvc.checker.errors import within
+from exactvc.checker.finite.descriptions import MAX_ORDER
 from exactvc.checker.progress import track
+from exactvc.checker.vc.counting import level_floor
 from exactvc.checker.wording import plural
 from exactvc.constructions.given import on_one_tap
 from exactvc.constructions.shattering import Shattering

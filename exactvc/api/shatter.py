@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, Any
 from exactvc.api.results import Result, Uncertified, python_only, verdict_text
 from exactvc.certificate import Certificate
 from exactvc.checker import InputError, NoAnswer, Verdict
-from exactvc.checker.biases import MAX_SHATTERED
-from exactvc.checker.counting import paper_order
 from exactvc.checker.errors import within
+from exactvc.checker.finite.biases import MAX_SHATTERED
+from exactvc.checker.vc.counting import paper_order
 from exactvc.checker.wording import plural
 from exactvc.constructions.paper import Placement, place, require_room
 from exactvc.constructions.shattering import Built

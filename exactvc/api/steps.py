@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import Any
 
 from exactvc.api.results import Displayed
-from exactvc.checker.curves import Order
 from exactvc.checker.errors import InputError, within
+from exactvc.checker.finite.curves import Order
 from exactvc.constructions.steps import Level, Steps
 from exactvc.document import Block
 from exactvc.exact.numbers import exact, whole

@@ -2,9 +2,15 @@
 
 from math import lcm
 
-from exactvc.checker.abelian import Coordinates, divisors, own_moduli, read_coordinates, require_listable
 from exactvc.checker.coding import Node
-from exactvc.checker.groups import Group
+from exactvc.checker.finite.groups import Group
+from exactvc.checker.spans.abelian import (
+    Coordinates,
+    divisors,
+    own_moduli,
+    read_coordinates,
+    require_listable,
+)
 from exactvc.exact.encoding import Json
 
 

@@ -4,10 +4,10 @@ from math import prod
 
 from exactvc.approximation.answers import Answer, primitive
 from exactvc.approximation.bases import basis
-from exactvc.checker.abelian import Shape, divides, own_moduli, quotient
 from exactvc.checker.coding import Node, Vector
-from exactvc.checker.neurons import Family
-from exactvc.checker.span_fourier import Fourier
+from exactvc.checker.spans.abelian import Shape, divides, own_moduli, quotient
+from exactvc.checker.spans.fourier import Fourier
+from exactvc.checker.spans.neurons import Family
 
 
 def by_fourier(family: Family, target: Vector | None) -> Answer:

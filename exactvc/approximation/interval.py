@@ -9,8 +9,8 @@ from math import comb
 from exactvc.certificate import Certificate
 from exactvc.checker.coding import MAX_HEX_DIGITS, Vector
 from exactvc.checker.errors import within
-from exactvc.checker.interval import ZERO, Neuron, Stretch, Target, squared_norm, stretches
-from exactvc.checker.univariate import Budget, bits, integral, unfolded
+from exactvc.checker.nn.interval import ZERO, Neuron, Stretch, Target, squared_norm, stretches
+from exactvc.checker.nn.univariate import Budget, bits, integral, unfolded
 from exactvc.exact.encoding import rational
 
 ONE = Fraction(1)

@@ -7,13 +7,13 @@ from typing import Any
 
 from exactvc.approximation.answers import Answer, Fit
 from exactvc.approximation.matrices import independent, kernel_vector, least_squares, rank_evidence, scattered
-from exactvc.checker.abelian import own_moduli
 from exactvc.checker.coding import Vector
 from exactvc.checker.errors import within
-from exactvc.checker.homomorphisms import CURE, MAX_MAP_VALUES, MAX_MAPS, multiplication_table
-from exactvc.checker.neurons import Family, dot
-from exactvc.checker.ranks import tall
-from exactvc.checker.span_listing import Listing, compose
+from exactvc.checker.spans.abelian import own_moduli
+from exactvc.checker.spans.homomorphisms import CURE, MAX_MAP_VALUES, MAX_MAPS, multiplication_table
+from exactvc.checker.spans.listing import Listing, compose
+from exactvc.checker.spans.neurons import Family, dot
+from exactvc.checker.spans.ranks import tall
 
 # A map as a certificate writes it, a bias, and 0 for ψ or 1 for iψ.
 Label = tuple[tuple[int, ...], int | None, int]

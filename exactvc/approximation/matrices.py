@@ -9,8 +9,8 @@ import flint
 from exactvc.approximation.answers import primitive
 from exactvc.checker.coding import Vector
 from exactvc.checker.errors import within
-from exactvc.checker.neurons import dot, words
-from exactvc.checker.ranks import Matrix
+from exactvc.checker.spans.neurons import dot, words
+from exactvc.checker.spans.ranks import Matrix
 from exactvc.exact import encoding
 from exactvc.exact.echelon import pivot_columns
 from exactvc.exact.vectors import lowest_terms
@@ -61,7 +61,7 @@ def column_relations(matrix: Matrix) -> tuple[list[int], Vector]:
 
 
 def rank_evidence(matrix: Matrix) -> dict[str, Any]:
-    """Return what `checker.ranks.check_rank` reads."""
+    """Return what `checker.spans.ranks.check_rank` reads."""
     width, order = len(matrix[0]) if matrix else 0, scattered(len(matrix))
     columns, relations = list(range(width)), Vector([])
     minor = _minor(matrix, order[: 4 * width + 64], width, islice(primes(), 2))

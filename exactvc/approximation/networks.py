@@ -12,7 +12,7 @@ from exactvc.approximation.gaussians import Scalar
 from exactvc.approximation.spans import read_groups
 from exactvc.approximation.values import Value, read_scalar, read_values
 from exactvc.checker.errors import InputError
-from exactvc.checker.groups import Group
+from exactvc.checker.finite.groups import Group
 from exactvc.checker.verdicts import naming
 from exactvc.exact.numbers import whole
 from exactvc.groups.named import FiniteGroup

@@ -6,8 +6,8 @@ from itertools import accumulate, pairwise
 from exactvc.approximation.spans import span_certificate
 from exactvc.certificate import Certificate
 from exactvc.checker.coding import Vector
-from exactvc.checker.neurons import dot
-from exactvc.checker.padic import norm_steps, norm_variance, radial
+from exactvc.checker.nn.padic import norm_steps, norm_variance, radial
+from exactvc.checker.spans.neurons import dot
 from exactvc.exact import encoding
 from exactvc.exact.arrays import Array
 from exactvc.exact.vectors import to_vector

@@ -7,8 +7,8 @@ from typing import Any
 
 import numpy as np
 
-from exactvc.checker.abelian import Character, Shape, divisors, prime_factors
-from exactvc.checker.neurons import Columns
+from exactvc.checker.spans.abelian import Character, Shape, divisors, prime_factors
+from exactvc.checker.spans.neurons import Columns
 
 Table = Any  # a NumPy array of Python integers, with one row for each point
 

@@ -10,7 +10,7 @@ from exactvc.approximation.values import read_values
 from exactvc.certificate import Certificate
 from exactvc.checker.coding import Vector
 from exactvc.checker.errors import InputError, within
-from exactvc.checker.neurons import LAYERS, MAX_ENTRIES, MAX_WIDTH, Family
+from exactvc.checker.spans.neurons import LAYERS, MAX_ENTRIES, MAX_WIDTH, Family
 from exactvc.checker.wording import plural, quote
 from exactvc.exact import encoding
 from exactvc.groups.named import FiniteGroup, InfiniteGroup

@@ -1,6 +1,6 @@
 """The best network with a bias on an abelian group, found wave by wave with no large linear system.
 
-A block of `checker.blocks` whose weights w have only unit frequencies has the value w(χ(φ(x)))·v, where the
+A block (see the checker) whose weights w have only unit frequencies has the value w(χ(φ(x)))·v, where the
 vector v is row t of the wave of ψ at χ. So each wave of the target is projected onto the vectors that can be
 carried to its character, and the coefficients of that projection are the weights.
 """
@@ -21,12 +21,12 @@ from exactvc.approximation.matrices import independent
 from exactvc.approximation.radon import Table, as_table, sharpen, waves, work
 from exactvc.approximation.transport import Matrix, Transport
 from exactvc.approximation.weights import unit_lifts
-from exactvc.checker.abelian import Character, Shape, prime_factors, reach, totient
 from exactvc.checker.coding import Node, Vector
 from exactvc.checker.errors import within
-from exactvc.checker.neurons import afford, dot, words
 from exactvc.checker.progress import track
-from exactvc.checker.span_fourier import Fourier
+from exactvc.checker.spans.abelian import Character, Shape, prime_factors, reach, totient
+from exactvc.checker.spans.fourier import Fourier
+from exactvc.checker.spans.neurons import afford, dot, words
 from exactvc.exact import encoding
 from exactvc.exact.vectors import lowest_terms
 

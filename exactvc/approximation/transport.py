@@ -7,9 +7,9 @@ from random import Random
 
 import flint
 
-from exactvc.checker.abelian import Character, linear_form, prime_factors
-from exactvc.checker.neurons import dot
-from exactvc.checker.span_fourier import Fourier
+from exactvc.checker.spans.abelian import Character, linear_form, prime_factors
+from exactvc.checker.spans.fourier import Fourier
+from exactvc.checker.spans.neurons import dot
 
 Matrix = list[list[int]]  # the coordinates in H of the image of each basis element of G
 

@@ -13,8 +13,8 @@ from typing import Any
 from exactvc.approximation.gaussians import Gaussian, Scalar, scalar, split_text
 from exactvc.checker.coding import Vector
 from exactvc.checker.errors import InputError
-from exactvc.checker.groups import Group, Product
-from exactvc.checker.neurons import Columns, Family
+from exactvc.checker.finite.groups import Group, Product
+from exactvc.checker.spans.neurons import Columns, Family
 from exactvc.checker.verdicts import naming
 from exactvc.exact.arrays import Array, extent
 from exactvc.exact.numbers import exact, is_number

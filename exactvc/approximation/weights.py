@@ -11,10 +11,10 @@ from exactvc.approximation.bases import basis_elements, map_generators
 from exactvc.approximation.gaussians import Scalar
 from exactvc.approximation.networks import GroupNetwork, Homomorphism, Neuron
 from exactvc.approximation.values import exact_values, listed_values
-from exactvc.checker.abelian import Coordinates, linear, linear_form, read_coordinates, totient
 from exactvc.checker.coding import Node, Vector
-from exactvc.checker.groups import Group
-from exactvc.checker.spans import Span
+from exactvc.checker.finite.groups import Group
+from exactvc.checker.spans.abelian import Coordinates, linear, linear_form, read_coordinates, totient
+from exactvc.checker.spans.rule import Span
 from exactvc.groups.named import FiniteGroup
 
 Entry = dict[str, Any]
@@ -99,7 +99,7 @@ def unit_lifts(e: int, order: int) -> Iterator[int]:
 
 
 def _expand(block: Entry, group: Group, codomain: Group, target: Coordinates) -> Iterator[Neuron]:
-    """Yield the neurons of a block whose weights are not zero. `checker.blocks` defines them."""
+    """Yield the neurons of a block whose weights are not zero. `checker.spans.blocks` defines them."""
     weights, e = block["weights"], len(block["weights"])
     chi = linear(block["character"].values(), target.moduli, e)
     for unit in unit_lifts(e, codomain.order):

@@ -1,7 +1,7 @@
 """The trusted base. It uses the standard library alone, and nothing outside this package gives a verdict.
 
 `verify` takes a parsed certificate `{exactvc, statement, parameters, evidence}` and returns a `Verdict`.
-`statements/` says what each statement means; the modules beside it hold the arithmetic and the rules.
+`statements/` says what each statement means; the packages beside it hold the arithmetic and the rules.
 """
 
 from . import statements

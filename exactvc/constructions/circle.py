@@ -7,11 +7,11 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from operator import sub
 
-from exactvc.checker.biases import Biases
 from exactvc.checker.coding import Vector
+from exactvc.checker.finite.biases import Biases
+from exactvc.checker.infinite.step_functions import StepFunction, from_cells
 from exactvc.checker.statements.infinite import HALF_CIRCLE
-from exactvc.checker.step_functions import StepFunction, from_cells
-from exactvc.checker.walks import Walk
+from exactvc.checker.vc.walks import Walk
 from exactvc.constructions.paper import paper_biases, place
 from exactvc.constructions.steps import Steps
 from exactvc.exact.numbers import exact

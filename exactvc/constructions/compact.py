@@ -6,11 +6,11 @@ from dataclasses import replace
 
 from exactvc.certificate import Certificate
 from exactvc.checker.coding import Function
-from exactvc.checker.compact import MAX_DIMENSION
-from exactvc.checker.counting import paper_order
-from exactvc.checker.descriptions import MAX_ORDER
 from exactvc.checker.errors import within
-from exactvc.checker.step_functions import StepFunction
+from exactvc.checker.finite.descriptions import MAX_ORDER
+from exactvc.checker.infinite.compact import MAX_DIMENSION
+from exactvc.checker.infinite.step_functions import StepFunction
+from exactvc.checker.vc.counting import paper_order
 from exactvc.checker.wording import plural
 from exactvc.constructions import circle
 from exactvc.constructions.paper import place

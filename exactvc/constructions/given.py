@@ -7,14 +7,14 @@ from random import Random
 
 import numpy as np
 
-from exactvc.checker.biases import Biases
 from exactvc.checker.coding import Function, Vector
-from exactvc.checker.convolution import MAX_VALUES
-from exactvc.checker.counting import level_upper
-from exactvc.checker.curves import Curves
+from exactvc.checker.deciding.sweep import sweep
 from exactvc.checker.errors import within
-from exactvc.checker.sweep import sweep
-from exactvc.checker.walks import Walk
+from exactvc.checker.finite.biases import Biases
+from exactvc.checker.finite.convolution import MAX_VALUES
+from exactvc.checker.finite.curves import Curves
+from exactvc.checker.vc.counting import level_upper
+from exactvc.checker.vc.walks import Walk
 from exactvc.constructions.shattering import Shattering
 from exactvc.constructions.span import Span
 from exactvc.constructions.walk import scaled, walk_biases, walk_values

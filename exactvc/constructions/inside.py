@@ -20,9 +20,9 @@ from random import Random
 
 import numpy as np
 
-from exactvc.checker.biases import Biases
+from exactvc.checker.finite.biases import Biases
 from exactvc.checker.progress import track
-from exactvc.checker.walks import Walk
+from exactvc.checker.vc.walks import Walk
 from exactvc.constructions.precise import precise_elimination
 from exactvc.constructions.rank import independent_rows
 from exactvc.constructions.solving import by_elimination, unit_for

@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from exactvc.checker.coding import Function
-from exactvc.checker.counting import level_floor
 from exactvc.checker.errors import InputError, within
-from exactvc.checker.groups import ImageGroup
+from exactvc.checker.finite.groups import ImageGroup
+from exactvc.checker.vc.counting import level_floor
 from exactvc.checker.wording import plural
 from exactvc.constructions.given import with_kernel
 from exactvc.constructions.shattering import Built

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from exactvc.checker.curves import Order
 from exactvc.checker.errors import InputError, within
+from exactvc.checker.finite.curves import Order
 from exactvc.constructions.steps import Steps
 from exactvc.exact.numbers import exact, is_symbolic, to_sympy
 from exactvc.orders.complete import complete_orders

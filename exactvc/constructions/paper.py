@@ -7,12 +7,12 @@ from functools import cached_property
 
 from gmpy2 import mpz
 
-from exactvc.checker.biases import Biases
 from exactvc.checker.coding import MAX_FILE_BYTES, MAX_HEX_DIGITS, Function, Vector
-from exactvc.checker.counting import paper_order
+from exactvc.checker.deciding.sweep import spell
 from exactvc.checker.errors import InputError, within
+from exactvc.checker.finite.biases import Biases
 from exactvc.checker.progress import track
-from exactvc.checker.sweep import spell
+from exactvc.checker.vc.counting import paper_order
 from exactvc.constructions.shattering import Shattering
 from exactvc.constructions.steps import Steps
 from exactvc.exact.vectors import to_function, to_vector

@@ -26,7 +26,7 @@ def rank(span: Span) -> int | None:
     """Return the dimension of the span, or None if the group is too large for that to be found exactly.
 
     >>> from exactvc.checker.coding import Function
-    >>> from exactvc.checker.groups import Cyclic
+    >>> from exactvc.checker.finite.groups import Cyclic
     >>> rank(Span(Cyclic(6), Function({0: 1, 1: 1, 2: 1})))
     4
     """

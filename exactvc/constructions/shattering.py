@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from exactvc.certificate import Certificate
-from exactvc.checker.biases import Biases
 from exactvc.checker.coding import Function
-from exactvc.checker.groups import Acting
+from exactvc.checker.finite.biases import Biases
+from exactvc.checker.finite.groups import Acting
 from exactvc.exact import encoding
 from exactvc.groups.named import FiniteGroup
 

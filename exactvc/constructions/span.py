@@ -13,8 +13,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from exactvc.checker.coding import Function, Vector
-from exactvc.checker.groups import Acting, Cyclic, Dihedral, Group, ImageGroup, Product
-from exactvc.checker.network import Network
+from exactvc.checker.finite.groups import Acting, Cyclic, Dihedral, Group, ImageGroup, Product
+from exactvc.checker.finite.network import Network
 
 Indices = NDArray[np.int64]
 Exact = NDArray[Any]  # machine words where no sum can overflow, and otherwise Python's integers

@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 
 from gmpy2 import lcm, mpq, mpz
 
-from exactvc.checker.curves import Order
 from exactvc.checker.errors import InputError, within
+from exactvc.checker.finite.curves import Order
 from exactvc.constructions import recurrences
 from exactvc.document import Block, Heading, Table, Text
 from exactvc.exact.numbers import exact

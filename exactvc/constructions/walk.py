@@ -11,9 +11,9 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from exactvc.checker.biases import Biases
 from exactvc.checker.coding import Vector
-from exactvc.checker.walks import Walk
+from exactvc.checker.finite.biases import Biases
+from exactvc.checker.vc.walks import Walk
 
 Integers = NDArray[np.int64]
 

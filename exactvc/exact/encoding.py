@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from exactvc.checker.biases import Biases
 from exactvc.checker.coding import Function, Vector
-from exactvc.checker.groups import Group
-from exactvc.checker.permutations import Permutations
+from exactvc.checker.finite.biases import Biases
+from exactvc.checker.finite.groups import Group
+from exactvc.checker.finite.permutations import Permutations
 from exactvc.exact.vectors import to_vector
 
 Json = dict[str, Any]

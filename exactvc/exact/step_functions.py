@@ -6,7 +6,7 @@ from fractions import Fraction
 from itertools import accumulate
 from typing import Any
 
-from exactvc.checker.step_functions import StepFunction
+from exactvc.checker.infinite.step_functions import StepFunction
 from exactvc.exact import encoding
 from exactvc.exact.numbers import exact
 from exactvc.exact.vectors import to_vector
@@ -29,5 +29,5 @@ def from_arcs(arcs: Iterable[tuple[Any, Any, Any]]) -> StepFunction:
 
 
 def encode(function: StepFunction) -> encoding.Json:
-    """Write what `checker.step_functions.read_step_function` reads."""
+    """Write what `checker.infinite.step_functions.read_step_function` reads."""
     return {"breaks": encoding.vector(function.breaks), "values": encoding.vector(function.values)}

@@ -13,12 +13,12 @@ from itertools import islice
 from math import lcm
 from typing import Any
 
-from exactvc.checker.biases import Biases
 from exactvc.checker.coding import Function
 from exactvc.checker.errors import within
-from exactvc.checker.groups import Cyclic, Dihedral, Group, ImageGroup, Product, Table
-from exactvc.checker.network import Network
-from exactvc.checker.permutations import Permutations
+from exactvc.checker.finite.biases import Biases
+from exactvc.checker.finite.groups import Cyclic, Dihedral, Group, ImageGroup, Product, Table
+from exactvc.checker.finite.network import Network
+from exactvc.checker.finite.permutations import Permutations
 from exactvc.checker.wording import plural
 from exactvc.views.labellings import Labellings
 

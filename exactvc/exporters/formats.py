@@ -9,8 +9,8 @@ from typing import Any, TypeGuard
 
 from exactvc.certificate import Certificate
 from exactvc.checker import InputError, Verdict
-from exactvc.checker.algebra import THEOREMS
-from exactvc.checker.network import Network
+from exactvc.checker.algebra.rule import THEOREMS
+from exactvc.checker.finite.network import Network
 from exactvc.document import Block, Heading, Text
 from exactvc.views.labellings import STATEMENTS, Labellings
 

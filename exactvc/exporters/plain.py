@@ -13,13 +13,13 @@ from gmpy2 import mpq
 from exactvc.approximation.bases import map_generators
 from exactvc.certificate import Certificate
 from exactvc.checker import Verdict
-from exactvc.checker.algebra import THEOREMS
+from exactvc.checker.algebra.rule import THEOREMS
 from exactvc.checker.coding import Function, Node
 from exactvc.checker.errors import within
-from exactvc.checker.groups import Group
-from exactvc.checker.network import Network, read_classifier
+from exactvc.checker.finite.groups import Group
+from exactvc.checker.finite.network import Network, read_classifier
 from exactvc.checker.progress import track
-from exactvc.checker.spans import Span
+from exactvc.checker.spans.rule import Span
 from exactvc.groups.elements import named_table
 from exactvc.views.fields import decoded
 from exactvc.views.labellings import STATEMENTS

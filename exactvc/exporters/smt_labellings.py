@@ -13,8 +13,8 @@ from fractions import Fraction
 
 from exactvc.checker.coding import Function
 from exactvc.checker.errors import within
-from exactvc.checker.groups import Acting
-from exactvc.checker.network import Classifier, Network
+from exactvc.checker.finite.groups import Acting
+from exactvc.checker.finite.network import Classifier, Network
 from exactvc.checker.wording import plural
 from exactvc.exporters.smtlib import apply, define, query, real
 from exactvc.views.labellings import Labellings

@@ -9,8 +9,8 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from exactvc.certificate import Certificate
-from exactvc.checker.arguments import Obligation
-from exactvc.checker.polynomials import Inequality, Polynomial
+from exactvc.checker.algebra.arguments import Obligation
+from exactvc.checker.algebra.polynomials import Inequality, Polynomial
 from exactvc.checker.wording import plural
 from exactvc.exporters.smtlib import apply, query, real
 from exactvc.views.polynomials import arguments

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import gcd, isqrt
 from typing import Any
 
-from exactvc.checker.groups import Group
+from exactvc.checker.finite.groups import Group
 
 
 def involution(group: Group) -> int | None:
@@ -13,7 +13,7 @@ def involution(group: Group) -> int | None:
     An element of even order has an involution among its powers. The scan strides through the indices by the
     golden ratio, so that it leaves any large subgroup of odd order at once.
 
-    >>> from exactvc.checker.groups import Cyclic
+    >>> from exactvc.checker.finite.groups import Cyclic
     >>> involution(Cyclic(10**6)), involution(Cyclic(9))
     (500000, None)
     """

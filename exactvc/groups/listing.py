@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from exactvc.checker.groups import Cyclic, Dihedral, Group, ImageGroup, Product
-from exactvc.checker.permutations import Permutations
+from exactvc.checker.finite.groups import Cyclic, Dihedral, Group, ImageGroup, Product
+from exactvc.checker.finite.permutations import Permutations
 from exactvc.groups.named import FiniteGroup, InfiniteGroup
 from exactvc.groups.spelling import QUATERNIONS, quaternions
 

@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, cast
 
 from exactvc.checker.coding import Node
-from exactvc.checker.descriptions import MAX_ORDER, read_group
 from exactvc.checker.errors import InputError, Rejection
-from exactvc.checker.groups import Group
+from exactvc.checker.finite.descriptions import MAX_ORDER, read_group
+from exactvc.checker.finite.groups import Group
 from exactvc.checker.wording import quote
 
 

@@ -3,8 +3,8 @@
 import re
 from typing import Any
 
-from exactvc.checker.descriptions import MAX_FACTORS, MAX_ORDER
 from exactvc.checker.errors import InputError, within
+from exactvc.checker.finite.descriptions import MAX_FACTORS, MAX_ORDER
 from exactvc.checker.verdicts import naming
 from exactvc.groups.named import FiniteGroup, InfiniteGroup
 

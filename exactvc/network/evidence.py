@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from fractions import Fraction
 
-from exactvc.checker.rounding import errors_of
-from exactvc.checker.study import Study
-from exactvc.checker.sweep import plus_set, spell
+from exactvc.checker.deciding.rounding import errors_of
+from exactvc.checker.deciding.study import Study
+from exactvc.checker.deciding.sweep import plus_set, spell
 from exactvc.exact import encoding
 from exactvc.exact.encoding import Json
 from exactvc.exact.vectors import to_vector

@@ -8,10 +8,10 @@ from math import isqrt, prod
 from pathlib import Path
 from typing import Any
 
-from exactvc.checker.convolution import MAX_VALUES
 from exactvc.checker.errors import InputError, within
-from exactvc.checker.groups import Acting, ImageGroup
-from exactvc.checker.network import MAX_INPUTS, POOLS
+from exactvc.checker.finite.convolution import MAX_VALUES
+from exactvc.checker.finite.groups import Acting, ImageGroup
+from exactvc.checker.finite.network import MAX_INPUTS, POOLS
 from exactvc.checker.wording import quote
 from exactvc.exact import encoding
 from exactvc.exact.arrays import Array, extent

@@ -6,7 +6,7 @@ from typing import Any
 
 from exactvc.checker.coding import Function
 from exactvc.checker.errors import InputError, within
-from exactvc.checker.groups import ImageGroup
+from exactvc.checker.finite.groups import ImageGroup
 from exactvc.exact.arrays import MAX_ENTRIES, Array, extent
 from exactvc.groups.named import FiniteGroup
 from exactvc.readers.arrays import read_array, read_vector, square_fit

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from fractions import Fraction
 from math import ceil, lcm
 
-from exactvc.checker.biases import Biases
 from exactvc.checker.coding import Vector
-from exactvc.checker.curves import Curves
-from exactvc.checker.sweep import Sweep, spell, sweep
+from exactvc.checker.deciding.sweep import Sweep, spell, sweep
+from exactvc.checker.finite.biases import Biases
+from exactvc.checker.finite.curves import Curves
 
 _EXACT_BITS = 1024
 # The height of a gap, that of the curve below it, and its c1: numerators over the divisor that comes last,

@@ -3,9 +3,9 @@
 import time
 from contextlib import suppress
 
+from exactvc.checker.deciding.study import Study
+from exactvc.checker.deciding.subsets import columns_of
 from exactvc.checker.errors import LimitError, NoAnswer
-from exactvc.checker.study import Study
-from exactvc.checker.subsets import columns_of
 from exactvc.exact.encoding import Json
 
 

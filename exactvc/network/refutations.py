@@ -10,9 +10,9 @@ from itertools import accumulate, count, product
 from math import floor
 from operator import mul
 
-from exactvc.checker.curves import Curves
-from exactvc.checker.refutation import Refutation
-from exactvc.checker.sweep import spell
+from exactvc.checker.deciding.refutation import Refutation
+from exactvc.checker.deciding.sweep import spell
+from exactvc.checker.finite.curves import Curves
 from exactvc.exact import encoding
 
 _TRIED = 4  # the lowest + curves and the highest − curves whose pairs are tried at each cut

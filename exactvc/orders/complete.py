@@ -1,7 +1,7 @@
 """Lemma 3.14: a complete set of C(m, ⌊m/2⌋) orders."""
 
-from exactvc.checker.curves import Order
 from exactvc.checker.errors import NoAnswer
+from exactvc.checker.finite.curves import Order
 from exactvc.orders.matchings import Shrink, Subset, shrink, spell, subsets
 
 

@@ -9,7 +9,7 @@ from itertools import combinations
 from math import comb
 from typing import Any
 
-from exactvc.checker.orders import spell_set
+from exactvc.checker.vc.orders import spell_set
 from exactvc.document import Block, Heading, Table
 
 Subset = tuple[int, ...]

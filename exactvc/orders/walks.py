@@ -7,8 +7,8 @@ from importlib.resources import files
 from typing import Literal
 
 from exactvc.checker.coding import Node
-from exactvc.checker.counting import grid_length, last
-from exactvc.checker.walks import DIGITS, Walk, read_walk, require_covering
+from exactvc.checker.vc.counting import grid_length, last
+from exactvc.checker.vc.walks import DIGITS, Walk, read_walk, require_covering
 from exactvc.checker.wording import plural
 
 MAX_WALKED = 23  # the most inputs that are built: each one more doubles the time and the memory

@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from exactvc.checker.descriptions import MAX_DEGREE
 from exactvc.checker.errors import InputError, within
+from exactvc.checker.finite.descriptions import MAX_DEGREE
 from exactvc.checker.wording import quote
 
 MAX_GENERATORS = 1000

@@ -5,8 +5,8 @@ import re
 from dataclasses import replace
 from typing import Any
 
-from exactvc.checker.descriptions import MAX_ORDER
 from exactvc.checker.errors import InputError
+from exactvc.checker.finite.descriptions import MAX_ORDER
 from exactvc.checker.verdicts import naming
 from exactvc.checker.wording import quote
 from exactvc.groups.named import FiniteGroup, InfiniteGroup

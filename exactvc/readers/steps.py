@@ -7,9 +7,9 @@ from collections.abc import Iterator, Mapping
 from math import comb
 from typing import Any
 
-from exactvc.checker.curves import Order
 from exactvc.checker.errors import InputError, within
-from exactvc.checker.orders import spell_order, spell_set
+from exactvc.checker.finite.curves import Order
+from exactvc.checker.vc.orders import spell_order, spell_set
 from exactvc.checker.verdicts import naming
 from exactvc.checker.wording import quote
 from exactvc.readers.arrays import read_array, read_rows

@@ -4,8 +4,8 @@ import re
 from collections import Counter
 from typing import Any
 
-from exactvc.checker.descriptions import MAX_TABLE
 from exactvc.checker.errors import InputError, within
+from exactvc.checker.finite.descriptions import MAX_TABLE
 from exactvc.checker.wording import plural, quote
 from exactvc.exact.numbers import is_number, parse
 from exactvc.readers.sheets import Sheet

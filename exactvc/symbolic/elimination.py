@@ -17,7 +17,7 @@ from typing import Any
 from sympy import QQ, Symbol
 from sympy.polys.rings import PolyRing
 
-from exactvc.checker.polynomials import Inequality, Polynomial
+from exactvc.checker.algebra.polynomials import Inequality, Polynomial
 
 Poly = Any  # an element of a SymPy ring
 MAX_ATTEMPTS = 5000

@@ -7,9 +7,9 @@ from functools import cache
 from math import gcd, lcm, prod
 from typing import Any
 
-from exactvc.checker.arguments import Argument
+from exactvc.checker.algebra.arguments import Argument
+from exactvc.checker.algebra.polynomials import Inequality
 from exactvc.checker.errors import NoAnswer
-from exactvc.checker.polynomials import Inequality
 from exactvc.exact.encoding import Json, rational
 from exactvc.symbolic.elimination import Eliminator, Poly, Proof
 from exactvc.symbolic.points import find_point

@@ -8,11 +8,11 @@ from typing import Any
 import sympy
 
 from exactvc.certificate import Certificate
-from exactvc.checker.algebra import THEOREMS
+from exactvc.checker.algebra.expressions import MAX_NODES, read_expression
+from exactvc.checker.algebra.polynomials import Term
+from exactvc.checker.algebra.rule import THEOREMS
 from exactvc.checker.coding import Node
 from exactvc.checker.errors import InputError, NoAnswer, within
-from exactvc.checker.expressions import MAX_NODES, read_expression
-from exactvc.checker.polynomials import Term
 from exactvc.checker.wording import quote
 from exactvc.symbolic.evidence import find_evidence
 from exactvc.symbolic.paper import INPUT_HINTS

@@ -6,8 +6,8 @@ The checker has the paper's formulas for itself, so evidence derived from any ot
 from collections.abc import Callable, Sequence
 
 from exactvc.certificate import Certificate
-from exactvc.checker.algebra import THEOREMS
-from exactvc.checker.arguments import Argument
+from exactvc.checker.algebra.arguments import Argument
+from exactvc.checker.algebra.rule import THEOREMS
 from exactvc.checker.coding import Node
 from exactvc.checker.statements import vc_input_algebra as inputs
 from exactvc.checker.statements import vc_level_algebra as levels

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from math import ceil, floor
 
-from exactvc.checker.polynomials import Inequality
+from exactvc.checker.algebra.polynomials import Inequality
 
 Point = dict[str, Fraction]
 MAX_TRIES = 20000

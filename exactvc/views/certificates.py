@@ -6,7 +6,7 @@ from typing import Any
 
 from exactvc.certificate import Certificate
 from exactvc.checker import Verdict
-from exactvc.checker.algebra import THEOREMS
+from exactvc.checker.algebra.rule import THEOREMS
 from exactvc.document import Block, Heading, Table
 from exactvc.views import infinite, labellings
 from exactvc.views.fields import decoded, leaves

@@ -1,7 +1,7 @@
 """A page on which the biases of a certificate are dragged. It holds f*K exactly, and evaluates with BigInt.
 
-Each f*K goes to the page as the segments (length, top, rate) of `checker.integrals`. On a finite set they are
-flat: a value, with the number of places that take it for a length.
+Each f*K goes to the page as the segments (length, top, rate) of the checker's integrals. On a finite set
+they are flat: a value, with the number of places that take it for a length.
 """
 
 from __future__ import annotations
@@ -13,13 +13,13 @@ from typing import Any
 
 from exactvc.certificate import Certificate
 from exactvc.checker import InputError, Verdict
-from exactvc.checker.biases import Biases, read_biases
 from exactvc.checker.coding import Node
-from exactvc.checker.compact import CompactNetwork, StepNetwork, read_compact_network
-from exactvc.checker.curves import Curves
 from exactvc.checker.errors import within
-from exactvc.checker.integrals import Integrals
-from exactvc.checker.network import Classifier, Features, read_classifier
+from exactvc.checker.finite.biases import Biases, read_biases
+from exactvc.checker.finite.curves import Curves
+from exactvc.checker.finite.network import Classifier, Features, read_classifier
+from exactvc.checker.infinite.compact import CompactNetwork, StepNetwork, read_compact_network
+from exactvc.checker.infinite.integrals import Integrals
 from exactvc.checker.wording import printable, quote, shorten
 from exactvc.files import PathLike
 from exactvc.views.pages import write_page

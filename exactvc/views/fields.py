@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import Any
 
-from exactvc.checker.biases import read_biases
 from exactvc.checker.coding import Node
+from exactvc.checker.finite.biases import read_biases
 
 _NUMBER = re.compile("-?0x[0-9a-f]+(/0x0*[1-9a-f][0-9a-f]*)?")
 

@@ -4,10 +4,10 @@ from fractions import Fraction
 from itertools import islice
 
 from exactvc.certificate import Certificate
-from exactvc.checker.biases import read_biases
 from exactvc.checker.coding import Function, Node
-from exactvc.checker.compact import CIRCLE, CompactNetwork, ResidueNetwork, read_compact_network
-from exactvc.checker.step_functions import StepFunction
+from exactvc.checker.finite.biases import read_biases
+from exactvc.checker.infinite.compact import CIRCLE, CompactNetwork, ResidueNetwork, read_compact_network
+from exactvc.checker.infinite.step_functions import StepFunction
 from exactvc.checker.wording import plural
 from exactvc.document import Block, Formula, Heading, Table, Text
 

@@ -10,10 +10,10 @@ from heapq import nsmallest
 from itertools import islice
 
 from exactvc.certificate import Certificate
-from exactvc.checker.biases import Biases, read_biases
 from exactvc.checker.coding import Function, Node
-from exactvc.checker.network import Classifier, Network, read_classifier
-from exactvc.checker.refutation import Refutation, read_labelling, read_refutation
+from exactvc.checker.deciding.refutation import Refutation, read_labelling, read_refutation
+from exactvc.checker.finite.biases import Biases, read_biases
+from exactvc.checker.finite.network import Classifier, Network, read_classifier
 from exactvc.checker.wording import decimal
 from exactvc.document import Block, Formula, Heading, Table, Text
 

@@ -6,8 +6,8 @@ from itertools import islice
 from typing import Any
 
 from exactvc.certificate import Certificate
-from exactvc.checker.algebra import THEOREMS
-from exactvc.checker.arguments import Argument
+from exactvc.checker.algebra.arguments import Argument
+from exactvc.checker.algebra.rule import THEOREMS
 from exactvc.checker.coding import Node
 from exactvc.checker.wording import decimal
 from exactvc.document import Block, Heading, Table, Text

@@ -7,7 +7,7 @@ from typing import Any
 from exactvc.approximation.bases import map_generators
 from exactvc.certificate import Certificate
 from exactvc.checker.coding import Node, Vector
-from exactvc.checker.spans import Span
+from exactvc.checker.spans.rule import Span
 from exactvc.checker.wording import plural
 from exactvc.document import Block, Formula, Heading, Table, Text
 from exactvc.views.labellings import MAX_COLUMNS, cut_short, value_table

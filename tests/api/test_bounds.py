@@ -4,7 +4,7 @@ from math import comb, log2
 import pytest
 
 import exactvc
-from exactvc.checker.counting import level_floor, paper_lower, paper_upper
+from exactvc.checker.vc.counting import level_floor, paper_lower, paper_upper
 
 
 def test_the_level_floor_is_the_least_order_with_room():

@@ -184,7 +184,7 @@ def test_a_filter_is_the_wrap_around_correlation_in_each_pose(shape):
     centred = np.zeros((5, 5), int)
     centred[2 - shape[0] // 2 :, 2 - shape[1] // 2 :][: shape[0], : shape[1]] = psi
     result = decide("p4m:5", filter=psi[None, None], inputs=image[None, None])
-    with exactvc.checker.study.studying(result.certificate.parameters) as study:
+    with exactvc.checker.deciding.study.studying(result.certificate.parameters) as study:
         [values] = study.network.values()
     maps = np.reshape(values.vector(200).numerators, (8, 5, 5))
     assert (maps[0] == ndimage.correlate(image, psi, mode="wrap")).all()

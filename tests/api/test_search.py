@@ -5,7 +5,7 @@ import naive
 import pytest
 
 import exactvc
-from exactvc.checker.groups import Cyclic
+from exactvc.checker.finite.groups import Cyclic
 from exactvc.checker.progress import reporter
 
 

@@ -5,11 +5,12 @@ from math import comb, log2
 
 import pytest
 
-from exactvc.checker import InputError, LimitError, NoAnswer, Rejection, facts
-from exactvc.checker.algebra import Theorem, check_theorem, obligations
-from exactvc.checker.arguments import Argument, Fact, Induction, establish
+from exactvc.checker import InputError, LimitError, NoAnswer, Rejection
+from exactvc.checker.algebra import facts
+from exactvc.checker.algebra.arguments import Argument, Fact, Induction, establish
+from exactvc.checker.algebra.polynomials import Term, unknown, variables
+from exactvc.checker.algebra.rule import Theorem, check_theorem, obligations
 from exactvc.checker.coding import Node
-from exactvc.checker.polynomials import Term, unknown, variables
 from exactvc.checker.verdicts import Finding
 from exactvc.symbolic.evidence import find_evidence
 

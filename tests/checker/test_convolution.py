@@ -4,10 +4,11 @@ from fractions import Fraction
 import naive
 import pytest
 
-from exactvc.checker import LimitError, convolution
+from exactvc.checker import LimitError
 from exactvc.checker.coding import Function
-from exactvc.checker.convolution import Slots, convolve
-from exactvc.checker.network import Network
+from exactvc.checker.finite import convolution
+from exactvc.checker.finite.convolution import Slots, convolve
+from exactvc.checker.finite.network import Network
 from exactvc.readers.groups import finite_group
 
 GROUPS = ["C1", "C2", "C7", "C48", "D1", "D3", "D20", "Q8", "S4", "A4", "S3xC4", "C2^5", "p4:3", "p4m:2"]

@@ -10,8 +10,9 @@ import numpy as np
 import pytest
 
 import exactvc
-from exactvc.checker import InputError, study, verify
-from exactvc.checker.study import studying
+from exactvc.checker import InputError, verify
+from exactvc.checker.deciding import study
+from exactvc.checker.deciding.study import studying
 from exactvc.exact import encoding
 
 # Input 0 leads at first, and is overtaken by both others at c1 = 2. Input 1 is never above input 2.

@@ -3,8 +3,8 @@
 import pytest
 
 from exactvc.checker.coding import Node
-from exactvc.checker.descriptions import read_group
 from exactvc.checker.errors import InputError, LimitError, Rejection
+from exactvc.checker.finite.descriptions import read_group
 
 
 def named(kind, n):

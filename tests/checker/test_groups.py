@@ -8,8 +8,8 @@ import pytest
 from naive import table_of
 
 from exactvc.checker.errors import Rejection
-from exactvc.checker.groups import Cyclic, Dihedral, ImageGroup, Product, Table
-from exactvc.checker.permutations import alternating, symmetric
+from exactvc.checker.finite.groups import Cyclic, Dihedral, ImageGroup, Product, Table
+from exactvc.checker.finite.permutations import alternating, symmetric
 
 SHIFTED = Table([[(a + b + 1) % 3 for b in range(3)] for a in range(3)])  # its identity is 2
 GROUPS = [

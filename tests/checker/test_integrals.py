@@ -8,13 +8,14 @@ from itertools import pairwise
 import pytest
 import sympy
 
-from exactvc.checker import InputError, LimitError, Rejection, integrals
-from exactvc.checker.biases import Biases
-from exactvc.checker.circle import convolve_steps
+from exactvc.checker import InputError, LimitError, Rejection
 from exactvc.checker.coding import Node, Vector
-from exactvc.checker.compact import CIRCLE, CompactGroup, StepNetwork
-from exactvc.checker.integrals import check_integrals
-from exactvc.checker.step_functions import StepFunction, from_cells, read_step_function
+from exactvc.checker.finite.biases import Biases
+from exactvc.checker.infinite import integrals
+from exactvc.checker.infinite.circle import convolve_steps
+from exactvc.checker.infinite.compact import CIRCLE, CompactGroup, StepNetwork
+from exactvc.checker.infinite.integrals import check_integrals
+from exactvc.checker.infinite.step_functions import StepFunction, from_cells, read_step_function
 from exactvc.exact.step_functions import encode, from_arcs
 from exactvc.exact.vectors import to_vector
 

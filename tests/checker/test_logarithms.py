@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from exactvc.checker.logarithms import compare, log_bounds
+from exactvc.checker.vc.logarithms import compare, log_bounds
 
 
 @given(st.integers(1, 10**30), st.integers(0, 8))

@@ -7,7 +7,7 @@ import pytest
 from sympy.combinatorics import Permutation, PermutationGroup
 
 from exactvc.checker.errors import LimitError
-from exactvc.checker.permutations import alternating, cycle, generated, symmetric
+from exactvc.checker.finite.permutations import alternating, cycle, generated, symmetric
 
 
 def elements(group):

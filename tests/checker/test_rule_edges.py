@@ -9,24 +9,25 @@ import naive
 import pytest
 from specimens import edited, outcome, specimen
 
-from exactvc.checker import Rejection, Verdict, coq, facts, verify
-from exactvc.checker.arguments import Argument
-from exactvc.checker.circle import Polyline
+from exactvc.checker import Rejection, Verdict, coq, verify
+from exactvc.checker.algebra import facts
+from exactvc.checker.algebra.arguments import Argument
+from exactvc.checker.algebra.expressions import read_expression
+from exactvc.checker.algebra.polynomials import Term, unknown, variables
 from exactvc.checker.coding import Function, Node, Vector
-from exactvc.checker.convolution import convolve
-from exactvc.checker.counting import paper_allows
-from exactvc.checker.curves import Curves
-from exactvc.checker.expressions import read_expression
-from exactvc.checker.groups import Cyclic, Table
-from exactvc.checker.homomorphisms import homomorphisms
-from exactvc.checker.integrals import Integrals
-from exactvc.checker.logarithms import log_bounds
-from exactvc.checker.paper import Instance, Setup
-from exactvc.checker.polynomials import Term, unknown, variables
-from exactvc.checker.ranks import check_rank, is_invertible, tall
+from exactvc.checker.deciding.sweep import sweep
+from exactvc.checker.finite.convolution import convolve
+from exactvc.checker.finite.curves import Curves
+from exactvc.checker.finite.groups import Cyclic, Table
+from exactvc.checker.infinite.circle import Polyline
+from exactvc.checker.infinite.integrals import Integrals
+from exactvc.checker.nn.univariate import Budget, _remainder, least_sign
+from exactvc.checker.spans.homomorphisms import homomorphisms
+from exactvc.checker.spans.ranks import check_rank, is_invertible, tall
 from exactvc.checker.standing import judge
-from exactvc.checker.sweep import sweep
-from exactvc.checker.univariate import Budget, _remainder, least_sign
+from exactvc.checker.vc.counting import paper_allows
+from exactvc.checker.vc.logarithms import log_bounds
+from exactvc.checker.vc.paper import Instance, Setup
 from exactvc.exact.encoding import vector
 from exactvc.readers.groups import finite_group
 

@@ -8,8 +8,8 @@ import pytest
 
 from exactvc import Certificate, decide, prove
 from exactvc.checker.coding import Node
-from exactvc.checker.paper import Setup
-from exactvc.checker.study import Study, studying
+from exactvc.checker.deciding.study import Study, studying
+from exactvc.checker.vc.paper import Setup
 from exactvc.exact.encoding import bias_rows, vector
 from exactvc.network.evidence import evidence_for
 

@@ -11,12 +11,13 @@ import pytest
 
 from exactvc.approximation import synthesis
 from exactvc.approximation.spans import span_certificate
-from exactvc.checker import InputError, LimitError, homomorphisms, verify
-from exactvc.checker.blocks import evaluate_blocks
+from exactvc.checker import InputError, LimitError, verify
 from exactvc.checker.coding import Node
-from exactvc.checker.neurons import read_family
-from exactvc.checker.ranks import gram_rank, is_invertible
-from exactvc.checker.span_fourier import Fourier
+from exactvc.checker.spans import homomorphisms
+from exactvc.checker.spans.blocks import evaluate_blocks
+from exactvc.checker.spans.fourier import Fourier
+from exactvc.checker.spans.neurons import read_family
+from exactvc.checker.spans.ranks import gram_rank, is_invertible
 from exactvc.exact.encoding import rational, vector
 from exactvc.readers.groups import finite_group
 

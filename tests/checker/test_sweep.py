@@ -5,12 +5,13 @@ from itertools import combinations
 import naive
 import pytest
 
-from exactvc.checker import LimitError, subsets
-from exactvc.checker import sweep as sweeping
+from exactvc.checker import LimitError
 from exactvc.checker.coding import Vector
-from exactvc.checker.curves import Curves
-from exactvc.checker.subsets import shattered_subset
-from exactvc.checker.sweep import plus_set, spell, sweep
+from exactvc.checker.deciding import subsets
+from exactvc.checker.deciding import sweep as sweeping
+from exactvc.checker.deciding.subsets import shattered_subset
+from exactvc.checker.deciding.sweep import plus_set, spell, sweep
+from exactvc.checker.finite.curves import Curves
 from exactvc.exact.vectors import to_vector
 from exactvc.network import labellings
 from exactvc.network.labellings import reached_biases

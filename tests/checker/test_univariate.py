@@ -6,8 +6,8 @@ import flint
 import pytest
 
 from exactvc.checker import LimitError
-from exactvc.checker.roots_of_unity import vanishes
-from exactvc.checker.univariate import Budget, least_sign, unfolded
+from exactvc.checker.nn.roots_of_unity import vanishes
+from exactvc.checker.nn.univariate import Budget, least_sign, unfolded
 
 
 def test_least_sign_on_products_of_known_factors():

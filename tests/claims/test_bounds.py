@@ -13,9 +13,9 @@ import exactvc
 from exactvc.certificate import Certificate
 from exactvc.checker import InputError, LimitError, NoAnswer
 from exactvc.checker.coding import Node
-from exactvc.checker.descriptions import read_group
-from exactvc.checker.logarithms import compare
-from exactvc.checker.permutations import Permutations
+from exactvc.checker.finite.descriptions import read_group
+from exactvc.checker.finite.permutations import Permutations
+from exactvc.checker.vc.logarithms import compare
 from exactvc.claims.catalogue import claims, definitions
 from exactvc.claims.evidence import bounds as cases
 from exactvc.claims.printed import bound_steps as printed

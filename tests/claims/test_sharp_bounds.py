@@ -7,7 +7,7 @@ import pytest
 
 import exactvc
 from exactvc.checker import InputError, verify
-from exactvc.checker.algebra import THEOREMS
+from exactvc.checker.algebra.rule import THEOREMS
 from exactvc.checker.coding import Node
 from exactvc.checker.statements import sharp_bounds
 from exactvc.claims.evidence import sharp as sharp_cases

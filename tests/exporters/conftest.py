@@ -7,7 +7,7 @@ import pytest
 import exactvc
 from exactvc.certificate import Certificate
 from exactvc.checker.coding import Node
-from exactvc.checker.descriptions import read_group
+from exactvc.checker.finite.descriptions import read_group
 
 
 def shattered_on(group, m=2, **options):

@@ -6,7 +6,7 @@ from tools import coqc, needs_coq
 import exactvc
 from exactvc.checker import LimitError
 from exactvc.checker.coding import Node
-from exactvc.checker.descriptions import read_group
+from exactvc.checker.finite.descriptions import read_group
 from exactvc.exporters import coq
 from exactvc.views.labellings import Labellings
 

@@ -9,7 +9,7 @@ import pytest
 import exactvc
 from exactvc.checker import LimitError
 from exactvc.checker.coding import Node
-from exactvc.checker.descriptions import read_group
+from exactvc.checker.finite.descriptions import read_group
 from exactvc.symbolic import paper
 
 

@@ -6,8 +6,8 @@ from tools import cvc5, z3
 
 import exactvc
 from exactvc.checker import LimitError
-from exactvc.checker.algebra import THEOREMS
-from exactvc.checker.refutation import Refutation
+from exactvc.checker.algebra.rule import THEOREMS
+from exactvc.checker.deciding.refutation import Refutation
 from exactvc.exporters import smt_labellings, smt_polynomials
 from exactvc.symbolic import paper
 from exactvc.views.labellings import Labellings

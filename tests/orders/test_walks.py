@@ -4,8 +4,8 @@ from pathlib import Path
 import pytest
 
 from exactvc.checker import Rejection
-from exactvc.checker.counting import grid_length, level_floor, level_upper, paper_order
-from exactvc.checker.walks import require_covering
+from exactvc.checker.vc.counting import grid_length, level_floor, level_upper, paper_order
+from exactvc.checker.vc.walks import require_covering
 from exactvc.orders import walks
 from exactvc.orders.walks import doubled, grid_walk, most_inputs, shortest_walk, walk_kind, walk_length
 

@@ -11,10 +11,10 @@ import pytest
 import exactvc
 from exactvc.certificate import Certificate
 from exactvc.checker import InputError, NoAnswer, Rejection
-from exactvc.checker.algebra import THEOREMS, Theorem, check_theorem
-from exactvc.checker.arguments import Argument
+from exactvc.checker.algebra.arguments import Argument
+from exactvc.checker.algebra.polynomials import Inequality, Polynomial, variable
+from exactvc.checker.algebra.rule import THEOREMS, Theorem, check_theorem
 from exactvc.checker.coding import Node
-from exactvc.checker.polynomials import Inequality, Polynomial, variable
 from exactvc.checker.verdicts import Finding
 from exactvc.constructions import recurrences
 from exactvc.symbolic import paper

@@ -13,8 +13,8 @@ from naive import bias_rows, convolve, labels, table_of, values
 
 import exactvc
 from exactvc.checker.coding import Node, Vector
-from exactvc.checker.compact import read_compact_network
-from exactvc.checker.groups import Cyclic
+from exactvc.checker.finite.groups import Cyclic
+from exactvc.checker.infinite.compact import read_compact_network
 from exactvc.views import explorer
 
 PHONE = {"viewport": {"width": 360, "height": 700}, "has_touch": True}

@@ -2,7 +2,7 @@
 
 from ..allowance import allow_more
 from ..coding import Node
-from ..spans import check_span
+from ..spans.rule import check_span
 from ..verdicts import Finding, statement
 
 

@@ -6,14 +6,14 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any
 
-from ..biases import Biases, check_biases, read_biases
 from ..coding import Node
+from ..deciding.refutation import Refutation, check_refutation, read_labelling, read_refutation
+from ..deciding.rounding import envelopes, errors_of, first_lost, read_relative_error, surviving
+from ..deciding.study import Study, study_of
+from ..deciding.sweep import plus_set, spell
 from ..errors import Rejection, require
-from ..network import Network
-from ..refutation import Refutation, check_refutation, read_labelling, read_refutation
-from ..rounding import envelopes, errors_of, first_lost, read_relative_error, surviving
-from ..study import Study, study_of
-from ..sweep import plus_set, spell
+from ..finite.biases import Biases, check_biases, read_biases
+from ..finite.network import Network
 from ..verdicts import Finding, statement
 from ..wording import decimal, listing, plural
 

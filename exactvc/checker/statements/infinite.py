@@ -1,9 +1,10 @@
 """Shattering on infinite compact groups: Theorem 3.22, and one kernel that serves for several m."""
 
-from ..biases import check_biases, read_biases, require_all_labellings
 from ..cases import each_case
 from ..coding import Node, Vector
-from ..compact import (
+from ..errors import require, within
+from ..finite.biases import check_biases, read_biases, require_all_labellings
+from ..infinite.compact import (
     CIRCLE,
     CompactGroup,
     CompactNetwork,
@@ -11,9 +12,8 @@ from ..compact import (
     read_compact_group,
     read_compact_network,
 )
-from ..errors import require, within
-from ..integrals import Integrals, check_integrals
-from ..step_functions import StepFunction, read_step_function
+from ..infinite.integrals import Integrals, check_integrals
+from ..infinite.step_functions import StepFunction, read_step_function
 from ..verdicts import Finding, statement
 from ..wording import plural
 

@@ -6,15 +6,15 @@ from dataclasses import dataclass
 from fractions import Fraction
 from itertools import combinations
 
-from ..biases import read_biases
-from ..circle import convolve_steps
 from ..coding import Function, Node, Vector
-from ..curves import Evaluable
 from ..errors import require
-from ..groups import Cyclic
-from ..integrals import Integrals
-from ..network import Network
-from ..step_functions import from_cells, read_step_function
+from ..finite.biases import read_biases
+from ..finite.curves import Evaluable
+from ..finite.groups import Cyclic
+from ..finite.network import Network
+from ..infinite.circle import convolve_steps
+from ..infinite.integrals import Integrals
+from ..infinite.step_functions import from_cells, read_step_function
 from ..verdicts import Finding, statement
 from ..wording import decimal
 from .shattering import require_shattered

@@ -2,10 +2,10 @@
 
 from ..coding import Node
 from ..errors import require
-from ..groups import Cyclic
-from ..nn_cases import check_cases, listed_scalar
-from ..roots_of_unity import vanishes
-from ..step_functions import StepFunction, from_cells, read_step_function
+from ..finite.groups import Cyclic
+from ..infinite.step_functions import StepFunction, from_cells, read_step_function
+from ..nn.cases import check_cases, listed_scalar
+from ..nn.roots_of_unity import vanishes
 from ..verdicts import Finding, statement
 from ..wording import listing, plural
 

@@ -4,11 +4,11 @@ from collections import defaultdict
 from itertools import combinations
 
 from ..coding import Node
-from ..descriptions import read_group
 from ..errors import require, within
-from ..groups import Cyclic, Group, Table
-from ..homomorphisms import homomorphisms
-from ..nn_cases import MAX_ORDER, check_cases
+from ..finite.descriptions import read_group
+from ..finite.groups import Cyclic, Group, Table
+from ..nn.cases import MAX_ORDER, check_cases
+from ..spans.homomorphisms import homomorphisms
 from ..verdicts import Finding, statement
 from ..wording import plural
 

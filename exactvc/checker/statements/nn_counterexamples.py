@@ -10,13 +10,13 @@ from collections.abc import Callable
 from functools import partial
 from operator import mul
 
-from ..abelian import prime_factors
 from ..coding import Node, Vector
-from ..convolution import convolve
 from ..errors import require, within
-from ..neurons import dot
-from ..nn_cases import check_cases, exponent, is_constant, listed, listed_scalar, tuple_text
-from ..spans import Span
+from ..finite.convolution import convolve
+from ..nn.cases import check_cases, exponent, is_constant, listed, listed_scalar, tuple_text
+from ..spans.abelian import prime_factors
+from ..spans.neurons import dot
+from ..spans.rule import Span
 from ..verdicts import Finding, statement
 from ..wording import decimal
 

@@ -7,8 +7,8 @@ from itertools import pairwise
 from ..allowance import allow_more
 from ..coding import Node
 from ..errors import require, within
-from ..interval import Fit, Target, check_fit
-from ..nn_cases import check_cases
+from ..nn.cases import check_cases
+from ..nn.interval import Fit, Target, check_fit
 from ..verdicts import Finding, statement
 from ..wording import decimal, listing, plural
 

@@ -2,16 +2,16 @@
 
 from fractions import Fraction
 
-from ..abelian import prime_factors
 from ..allowance import allow_more
 from ..coding import Node
-from ..compact import read_compact_group
 from ..errors import Rejection, require, within
-from ..groups import Cyclic
-from ..neurons import MAX_ENTRIES, afford, dot, words
-from ..nn_cases import check_cases, listed_scalar
-from ..padic import averaged_norm, level_of, norm_steps, norm_variance, radial
-from ..spans import Span, check_span
+from ..finite.groups import Cyclic
+from ..infinite.compact import read_compact_group
+from ..nn.cases import check_cases, listed_scalar
+from ..nn.padic import averaged_norm, level_of, norm_steps, norm_variance, radial
+from ..spans.abelian import prime_factors
+from ..spans.neurons import MAX_ENTRIES, afford, dot, words
+from ..spans.rule import Span, check_span
 from ..verdicts import Finding, statement
 from ..wording import decimal, plural
 

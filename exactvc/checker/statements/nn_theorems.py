@@ -1,13 +1,13 @@
 """Instances of the true theorems on finite abelian groups. Each is compared with a list of every map."""
 
-from ..abelian import prime_factors
 from ..coding import Node
 from ..errors import require
-from ..neurons import Family
-from ..nn_cases import check_cases, exponent, is_constant, listed, listed_scalar, range_text
-from ..ranks import check_rank
-from ..span_listing import Listing
-from ..spans import Span, check_span
+from ..nn.cases import check_cases, exponent, is_constant, listed, listed_scalar, range_text
+from ..spans.abelian import prime_factors
+from ..spans.listing import Listing
+from ..spans.neurons import Family
+from ..spans.ranks import check_rank
+from ..spans.rule import Span, check_span
 from ..verdicts import Finding, statement
 
 

@@ -5,17 +5,17 @@ from __future__ import annotations
 from collections import Counter
 from fractions import Fraction
 
-from ..algebra import Theorem, algebraic
-from ..arguments import Argument
+from ..algebra.arguments import Argument
+from ..algebra.polynomials import variables
+from ..algebra.rule import Theorem, algebraic
 from ..cases import each_case
 from ..coding import Function, Node
-from ..counting import grid_length
+from ..deciding.sweep import sweep
 from ..errors import require, within
-from ..network import Network, read_network
-from ..polynomials import variables
-from ..sweep import sweep
+from ..finite.network import Network, read_network
+from ..vc.counting import grid_length
+from ..vc.walks import read_walk, require_covering
 from ..verdicts import Finding, statement
-from ..walks import read_walk, require_covering
 from ..wording import plural
 from .shattering import require_shattered
 

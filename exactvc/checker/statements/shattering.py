@@ -1,8 +1,8 @@
 """Shattering on a finite group, straight from Definition 2.12."""
 
-from ..biases import check_biases, read_biases, require_all_labellings
 from ..coding import Node
-from ..network import Network, read_network
+from ..finite.biases import check_biases, read_biases, require_all_labellings
+from ..finite.network import Network, read_network
 from ..verdicts import Finding, statement
 from ..wording import plural
 

@@ -2,11 +2,8 @@
 
 from __future__ import annotations
 
-from ..algebra import Theorem, algebraic
-from ..arguments import Argument, Induction, State
-from ..coding import Node
-from ..errors import require
-from ..facts import (
+from ..algebra.arguments import Argument, Induction, State
+from ..algebra.facts import (
     binomial_below_power,
     central,
     log,
@@ -17,8 +14,11 @@ from ..facts import (
     power,
     power_positive,
 )
-from ..logarithms import compare
-from ..polynomials import Inequality, Term, variables
+from ..algebra.polynomials import Inequality, Term, variables
+from ..algebra.rule import Theorem, algebraic
+from ..coding import Node
+from ..errors import require
+from ..vc.logarithms import compare
 from ..verdicts import Finding
 from .vc_one_point import never_alone
 

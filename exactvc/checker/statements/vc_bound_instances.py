@@ -6,14 +6,14 @@ from collections.abc import Callable
 from fractions import Fraction
 from itertools import combinations, pairwise
 
-from ..biases import check_biases, read_biases
 from ..cases import MAX_M, each_case
 from ..coding import Node
-from ..counting import paper_order, paper_upper
+from ..deciding.sweep import sweep
 from ..errors import require, within
-from ..logarithms import compare
-from ..network import Network, read_network
-from ..sweep import sweep
+from ..finite.biases import check_biases, read_biases
+from ..finite.network import Network, read_network
+from ..vc.counting import paper_order, paper_upper
+from ..vc.logarithms import compare
 from ..verdicts import Finding, statement
 from ..wording import decimal, plural, shorten
 from .shattering import require_shattered

@@ -11,11 +11,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from ..algebra import Theorem, algebraic
-from ..arguments import Argument, Fact, Induction, State, establish
+from ..algebra.arguments import Argument, Fact, Induction, State, establish
+from ..algebra.expressions import read_expression
+from ..algebra.polynomials import Inequality, Term, unknown, variables
+from ..algebra.rule import Theorem, algebraic
 from ..coding import Node
-from ..expressions import read_expression
-from ..polynomials import Inequality, Term, unknown, variables
 from ..verdicts import Finding
 
 A, B, C, i, p, q = variables("A B C i p q")

@@ -9,8 +9,8 @@ from math import comb, lcm
 from ..cases import each_case
 from ..coding import Node, Vector
 from ..errors import Rejection, require
-from ..network import read_network
-from ..paper import Instance, Setup, each_setup
+from ..finite.network import read_network
+from ..vc.paper import Instance, Setup, each_setup
 from ..verdicts import Finding, statement
 from ..wording import decimal
 from .shattering import require_shattered

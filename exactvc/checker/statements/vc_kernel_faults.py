@@ -2,15 +2,15 @@
 
 from fractions import Fraction
 
-from ..biases import first_missing
 from ..cases import MAX_M
 from ..coding import Node, Vector
-from ..curves import orders_at
-from ..descriptions import read_group
+from ..deciding.sweep import sweep
 from ..errors import require, within
-from ..orders import read_orders, require_complete, spell_order, spell_set
-from ..paper import Instance, read_setup
-from ..sweep import sweep
+from ..finite.biases import first_missing
+from ..finite.curves import orders_at
+from ..finite.descriptions import read_group
+from ..vc.orders import read_orders, require_complete, spell_order, spell_set
+from ..vc.paper import Instance, read_setup
 from ..verdicts import Finding, statement
 from ..wording import decimal
 

@@ -10,11 +10,11 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from ..algebra import Theorem, algebraic
-from ..arguments import Argument, Fact, Induction, State, establish
+from ..algebra.arguments import Argument, Fact, Induction, State, establish
+from ..algebra.facts import geometric, geometric_closed_form, geometric_monotone, power
+from ..algebra.polynomials import Inequality, Term, variables
+from ..algebra.rule import Theorem, algebraic
 from ..coding import Node
-from ..facts import geometric, geometric_closed_form, geometric_monotone, power
-from ..polynomials import Inequality, Term, variables
 from ..verdicts import Finding
 
 B, C, D, a, b, eps, m, r = variables("B C D a b eps m r")

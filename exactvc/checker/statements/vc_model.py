@@ -7,11 +7,11 @@ from dataclasses import replace
 from math import prod
 
 from ..coding import Function, Node
-from ..convolution import convolve
-from ..descriptions import read_group
 from ..errors import Rejection, require, within
-from ..groups import Acting, Group
-from ..network import Network
+from ..finite.convolution import convolve
+from ..finite.descriptions import read_group
+from ..finite.groups import Acting, Group
+from ..finite.network import Network
 from ..verdicts import Finding, statement
 from ..wording import decimal
 from .vc_bound_instances import MAX_SMALL_BITS, MAX_SMALL_ORDER, read_small_network

@@ -1,9 +1,9 @@
 """A group that acts on one point, which the lower bounds allow as printed. Each f*K is then a constant."""
 
-from ..algebra import Theorem, algebraic
-from ..arguments import Argument
+from ..algebra.arguments import Argument
+from ..algebra.polynomials import Term, variables
+from ..algebra.rule import Theorem, algebraic
 from ..coding import Node
-from ..polynomials import Term, variables
 from ..verdicts import Finding
 
 

@@ -3,14 +3,14 @@
 from itertools import combinations
 from math import comb
 
-from ..biases import read_biases
 from ..cases import MAX_M, each_case
 from ..coding import Node
-from ..curves import orders_at
+from ..deciding.sweep import sweep
 from ..errors import require
-from ..network import Network, read_network
-from ..orders import read_orders, require_complete, separated, spell_order, spell_set
-from ..sweep import sweep
+from ..finite.biases import read_biases
+from ..finite.curves import orders_at
+from ..finite.network import Network, read_network
+from ..vc.orders import read_orders, require_complete, separated, spell_order, spell_set
 from ..verdicts import Finding, statement
 from ..wording import plural
 from .shattering import require_shattered

@@ -7,11 +7,11 @@ from itertools import count
 
 from exactvc.certificate import Certificate
 from exactvc.checker.coding import Node
-from exactvc.checker.counting import last
-from exactvc.checker.groups import Acting
-from exactvc.checker.logarithms import compare
-from exactvc.checker.network import read_network
-from exactvc.checker.sweep import sweep
+from exactvc.checker.deciding.sweep import sweep
+from exactvc.checker.finite.groups import Acting
+from exactvc.checker.finite.network import read_network
+from exactvc.checker.vc.counting import last
+from exactvc.checker.vc.logarithms import compare
 from exactvc.claims.settings import Settings
 from exactvc.exact import encoding
 from exactvc.exact.encoding import Json

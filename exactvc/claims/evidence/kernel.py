@@ -5,7 +5,7 @@ from typing import Any
 
 from exactvc.certificate import Certificate
 from exactvc.checker.coding import Function, Vector
-from exactvc.checker.counting import paper_order
+from exactvc.checker.vc.counting import paper_order
 from exactvc.claims.evidence.cases import instances
 from exactvc.claims.settings import Settings
 from exactvc.constructions.paper import Placement, place

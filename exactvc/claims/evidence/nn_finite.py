@@ -8,10 +8,10 @@ from exactvc.approximation.matrices import rank_evidence
 from exactvc.approximation.spans import span_certificate
 from exactvc.approximation.values import listed_values
 from exactvc.certificate import Certificate
-from exactvc.checker.abelian import prime_factors
 from exactvc.checker.coding import Node
-from exactvc.checker.neurons import read_family
-from exactvc.checker.nn_cases import tuple_text
+from exactvc.checker.nn.cases import tuple_text
+from exactvc.checker.spans.abelian import prime_factors
+from exactvc.checker.spans.neurons import read_family
 from exactvc.checker.statements.nn_theorems import orbit_rows
 from exactvc.claims.evidence.cases import joined, together
 from exactvc.claims.settings import Settings

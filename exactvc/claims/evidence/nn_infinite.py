@@ -6,11 +6,11 @@ from exactvc.approximation.interval import equal_pieces, fit_certificate, interp
 from exactvc.approximation.padic import lifted, norm_certificate, norm_weights
 from exactvc.certificate import Certificate
 from exactvc.checker.coding import Node, Vector
-from exactvc.checker.interval import Target, check_fit
-from exactvc.checker.nn_cases import tuple_text
-from exactvc.checker.padic import averaged_norm
+from exactvc.checker.infinite.step_functions import from_cells
+from exactvc.checker.nn.cases import tuple_text
+from exactvc.checker.nn.interval import Target, check_fit
+from exactvc.checker.nn.padic import averaged_norm
 from exactvc.checker.statements.nn_circle import has_first_harmonic
-from exactvc.checker.step_functions import from_cells
 from exactvc.claims.evidence.cases import together
 from exactvc.claims.evidence.nn_finite import Case, half, listed_span, periodic
 from exactvc.claims.settings import Settings

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from exactvc.certificate import Certificate
-from exactvc.checker.biases import first_missing
 from exactvc.checker.coding import Node
-from exactvc.checker.curves import orders_at
+from exactvc.checker.deciding.sweep import sweep
 from exactvc.checker.errors import NoAnswer
-from exactvc.checker.network import read_network
-from exactvc.checker.sweep import sweep
+from exactvc.checker.finite.biases import first_missing
+from exactvc.checker.finite.curves import orders_at
+from exactvc.checker.finite.network import read_network
 from exactvc.claims.evidence.cases import instances
 from exactvc.claims.settings import Settings
 from exactvc.constructions.own_steps import OwnSteps

@@ -6,10 +6,10 @@ from dataclasses import replace
 from math import comb
 
 from exactvc.certificate import Certificate
-from exactvc.checker.algebra import THEOREMS
+from exactvc.checker.algebra.rule import THEOREMS
 from exactvc.checker.coding import Function, Node
-from exactvc.checker.counting import grid_length, level_floor, paper_order
-from exactvc.checker.network import Network
+from exactvc.checker.finite.network import Network
+from exactvc.checker.vc.counting import grid_length, level_floor, paper_order
 from exactvc.claims.evidence.cases import instances
 from exactvc.claims.settings import Settings
 from exactvc.constructions.given import on_one_tap

@@ -2,11 +2,11 @@
 
 from fractions import Fraction
 
-from exactvc.checker.biases import read_biases
 from exactvc.checker.coding import Node
-from exactvc.checker.counting import last, paper_order, paper_upper
-from exactvc.checker.network import Network, read_network
-from exactvc.checker.orders import spell_order
+from exactvc.checker.finite.biases import read_biases
+from exactvc.checker.finite.network import Network, read_network
+from exactvc.checker.vc.counting import last, paper_order, paper_upper
+from exactvc.checker.vc.orders import spell_order
 from exactvc.claims.evidence import bounds
 from exactvc.claims.printed.bound_steps import pair_biases
 from exactvc.constructions.paper import place

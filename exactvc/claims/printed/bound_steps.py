@@ -8,11 +8,11 @@ from itertools import combinations
 
 from exactvc.certificate import Certificate
 from exactvc.checker.coding import Node
-from exactvc.checker.curves import Curves
+from exactvc.checker.deciding.sweep import spell
 from exactvc.checker.errors import NoAnswer
-from exactvc.checker.logarithms import compare
-from exactvc.checker.network import read_network
-from exactvc.checker.sweep import spell
+from exactvc.checker.finite.curves import Curves
+from exactvc.checker.finite.network import read_network
+from exactvc.checker.vc.logarithms import compare
 from exactvc.claims.evidence.bounds import ceiling_of_x, with_values
 from exactvc.claims.model import Builder
 from exactvc.claims.settings import Settings

@@ -6,8 +6,8 @@ from dataclasses import replace
 from fractions import Fraction
 
 from exactvc.certificate import Certificate
-from exactvc.checker.counting import paper_order
-from exactvc.checker.step_functions import from_cells
+from exactvc.checker.infinite.step_functions import from_cells
+from exactvc.checker.vc.counting import paper_order
 from exactvc.claims.printed import kernel_steps
 from exactvc.claims.settings import Settings
 from exactvc.constructions.circle import bump_width, bumps

@@ -7,11 +7,11 @@ from typing import Any
 
 from exactvc.certificate import Certificate
 from exactvc.checker.coding import Function
-from exactvc.checker.counting import paper_order
-from exactvc.checker.curves import Curves, Order, orders_at
+from exactvc.checker.deciding.sweep import sweep
 from exactvc.checker.errors import NoAnswer
-from exactvc.checker.network import Network
-from exactvc.checker.sweep import sweep
+from exactvc.checker.finite.curves import Curves, Order, orders_at
+from exactvc.checker.finite.network import Network
+from exactvc.checker.vc.counting import paper_order
 from exactvc.claims.evidence.kernel import instance
 from exactvc.claims.settings import Settings
 from exactvc.constructions.paper import Placement, place

@@ -7,8 +7,8 @@ from typing import Any
 
 from exactvc.checker.coding import Node, Vector
 from exactvc.checker.errors import within
-from exactvc.checker.spans import Span, check_span
-from exactvc.checker.step_functions import read_step_function
+from exactvc.checker.infinite.step_functions import read_step_function
+from exactvc.checker.spans.rule import Span, check_span
 from exactvc.views.figures.canvas import BLUE, GREEN, RED, Drawing, legend_above, panels
 from exactvc.views.figures.functions import FEW, MANY, MAX_VALUES, element_axis, stems, steps
 from exactvc.views.figures.scales import Scale, number

@@ -7,7 +7,7 @@ from math import log2
 
 from matplotlib.ticker import FuncFormatter, MaxNLocator
 
-from exactvc.checker.counting import last, level_floor, paper_order
+from exactvc.checker.vc.counting import last, level_floor, paper_order
 from exactvc.orders.walks import walk_length
 from exactvc.views.figures.canvas import BLUE, FAINT, RED, Drawing, panels
 

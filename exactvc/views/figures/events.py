@@ -15,11 +15,11 @@ from math import lcm
 
 from gmpy2 import mpq
 
-from exactvc.checker.biases import Biases
 from exactvc.checker.coding import Vector
-from exactvc.checker.curves import Curves, Order, order_of
 from exactvc.checker.errors import within
-from exactvc.checker.integrals import SIMPLE_BITS, Integrals
+from exactvc.checker.finite.biases import Biases
+from exactvc.checker.finite.curves import Curves, Order, order_of
+from exactvc.checker.infinite.integrals import SIMPLE_BITS, Integrals
 from exactvc.checker.progress import track
 
 MAX_HEIGHTS = 10**7

@@ -10,7 +10,7 @@ from matplotlib.ticker import MaxNLocator
 
 from exactvc.checker.coding import Function
 from exactvc.checker.errors import within
-from exactvc.checker.step_functions import StepFunction
+from exactvc.checker.infinite.step_functions import StepFunction
 from exactvc.views.figures.canvas import INK
 from exactvc.views.figures.scales import Scale
 

@@ -9,8 +9,8 @@ from typing import Any
 
 from exactvc.approximation.interval import evaluate
 from exactvc.checker.coding import Node
-from exactvc.checker.interval import Fit, check_fit, stretches
-from exactvc.checker.univariate import Budget
+from exactvc.checker.nn.interval import Fit, check_fit, stretches
+from exactvc.checker.nn.univariate import Budget
 from exactvc.checker.wording import plural
 from exactvc.views.figures.canvas import BLUE, GREEN, INK, RED, Drawing, legend_above, panels
 from exactvc.views.figures.scales import Scale, number

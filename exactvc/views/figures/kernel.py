@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from exactvc.checker.step_functions import StepFunction
+from exactvc.checker.infinite.step_functions import StepFunction
 from exactvc.views.figures.canvas import BLUE, RED, Drawing, panels
 from exactvc.views.figures.functions import stems, steps
 from exactvc.views.figures.networks import read_any_network, where

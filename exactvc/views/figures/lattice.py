@@ -11,8 +11,8 @@ from matplotlib.collections import LineCollection
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 
-from exactvc.checker.curves import orders_at
-from exactvc.checker.orders import spell_order
+from exactvc.checker.finite.curves import orders_at
+from exactvc.checker.vc.orders import spell_order
 from exactvc.checker.wording import plural
 from exactvc.orders.matchings import Subset, spell, subsets
 from exactvc.views.figures.canvas import BLUE, FAINT, INK, RED, Drawing, panels, pen

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import Any
 
-from exactvc.checker.biases import Biases, read_biases
 from exactvc.checker.coding import Node
-from exactvc.checker.compact import CIRCLE, CompactNetwork, StepNetwork, read_compact_network
-from exactvc.checker.network import Classifier, Features, read_classifier
+from exactvc.checker.finite.biases import Biases, read_biases
+from exactvc.checker.finite.network import Classifier, Features, read_classifier
+from exactvc.checker.infinite.compact import CIRCLE, CompactNetwork, StepNetwork, read_compact_network
+from exactvc.checker.infinite.step_functions import read_step_function
 from exactvc.checker.statements.infinite import HALF_CIRCLE
-from exactvc.checker.step_functions import read_step_function
 from exactvc.checker.wording import plural
 
 AnyNetwork = Classifier | CompactNetwork

@@ -15,7 +15,7 @@ from typing import Any
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
-from exactvc.checker.compact import StepNetwork
+from exactvc.checker.infinite.compact import StepNetwork
 from exactvc.checker.wording import plural
 from exactvc.views.figures import events
 from exactvc.views.figures.canvas import INK, Drawing, panels

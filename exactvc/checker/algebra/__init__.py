@@ -1,0 +1,1 @@
+"""The `polynomial` and `induction` rules, which prove for all parameters."""

@@ -1,0 +1,1 @@
+"""Which labellings a given network reaches: the sweep, refutations, rounding and subsets."""

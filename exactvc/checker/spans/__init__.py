@@ -1,0 +1,1 @@
+"""The `span` rule, for the second paper's networks on finite groups."""
