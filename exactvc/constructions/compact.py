@@ -102,12 +102,14 @@ def _on_residues(
 
 def infinite_ground(group: InfiniteGroup) -> tuple[str, tuple[str, ...]]:
     """Return why no finite bound holds on `group`, and the ids of the claims that this rests on."""
+    claims: tuple[str, ...]
     if group.kind == "padic":
         reason, claims = "For each m, some kernel shatters m inputs (Theorem 3.22)", ("vc-3.22",)
     else:
         where = {"O2": " of the rotations", "torus": " of the first coordinate" * (group.parameter > 1)}
         reason = f"The one kernel that is 1 on [0, 1/2){where[group.kind]} shatters m inputs for every m"
-        claims = ("sharp-circle",)
+        reduced = group.kind == "O2" or group.parameter > 1
+        claims = ("sharp-circle", f"{group.kind}-reduction") if reduced else ("sharp-circle",)
     return (
         f"{reason}. For all m this is a theorem with a written proof, and is not machine-checked; "
         f"`exactvc shatter -m M --group {group}` certifies one m at a time.",

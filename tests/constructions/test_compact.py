@@ -175,9 +175,10 @@ def test_json_has_no_order_for_an_infinite_group(run):
 
 
 def test_the_ground_for_infinite_says_what_is_not_checked():
-    for name, claim in [("SO2", "sharp-circle"), ("O2", "sharp-circle"), ("padic:3", "vc-3.22")]:
+    grounds = {"SO2": "sharp-circle", "O2": "sharp-circle O2-reduction", "T3": "sharp-circle torus-reduction"}
+    for name, ground in {**grounds, "padic:3": "vc-3.22"}.items():
         sentence, claims = infinite_ground(any_group(name))
-        assert claims == (claim,)
+        assert claims == tuple(ground.split())
         assert "not machine-checked" in sentence
 
 

@@ -221,7 +221,7 @@ def test_the_lemma_is_about_the_pairs_that_the_construction_computes():
 def listing():
     """Every obligation, as docs/statements/obligations.txt gives them."""
     yield "Each goal may use the hypotheses above it. `own-step-size` is shown for the expression 2*C/B."
-    for name in [*STATEMENTS, "own-step-size"]:
+    for name in [*STATEMENTS, *sorted(THEOREMS.keys() - {*STATEMENTS})]:
         yield f"\n{name}"
         shared = name in ("vc-intro-upper/from-16", "vc-intro-lower/free-action")
         for argument in arguments_of(name):
