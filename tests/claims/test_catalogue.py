@@ -10,6 +10,8 @@ from tampering import accepted
 import exactvc
 from exactvc.checker.verdicts import STATEMENTS
 from exactvc.claims.catalogue import claims, definitions, full_id
+from exactvc.document import Table
+from exactvc.views.terminal import render
 
 PROOFS = Path(__file__).parents[2] / "proofs"
 pytestmark = pytest.mark.xdist_group("default run")
@@ -34,6 +36,19 @@ def test_each_report_is_coherent(default_run):
         assert claim.verdict != "refuted" or default_run[claim.replaced_by].verdict != "refuted"
         for erratum, verdict in claim.audited.errata:
             assert verdict is None or verdict.role == erratum.kind.replace("typo", "remark"), erratum
+
+
+def test_the_last_screen_places_every_claim(default_run):
+    blocks = default_run.summary()
+    digest = [block for block in blocks if isinstance(block, Table)][-1]
+    assert "In short" in "\n".join(render(blocks, 120).splitlines()[-24:])
+    listed = [(name, verdict, strength) for verdict, strength, ids in digest.rows for name in ids.split(", ")]
+    assert len(listed) == len(default_run.claims)
+    for name, verdict, strength in listed:
+        claim = default_run[name.rstrip("*")]
+        assert verdict == claim.verdict
+        assert strength == (claim.strength if verdict in ("pass", "repaired") else "")
+        assert name.endswith("*") == (claim.printed == "proof-fails")
 
 
 def test_whatever_is_assumed_can_be_looked_up(default_run):

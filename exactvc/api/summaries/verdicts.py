@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, product
 from typing import TYPE_CHECKING
 
 from exactvc.checker.wording import plural
@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from exactvc.api.prove import ClaimReport, ErratumReport, Proved
 
 _VERDICTS = ("pass", "repaired", "refuted", "unchecked", "fail")
+_HOLDING = ("pass", "repaired")
 KINDS = {"false": "False as printed", "proof-fails": "The printed proof fails", "typo": "Typo"}
 _STRENGTHS = (
     "all: proved for every parameter in its scope; steps: each algebraic step is, and prose joins them; "
@@ -37,13 +38,14 @@ def overview(result: Proved) -> list[Block]:
         blocks += _faults(result.claims)
     for family, claims in groupby(result.claims, lambda claim: source(claim.id)):
         blocks += [Heading(SOURCES[family]), *_verdicts(list(claims), brief=not result.asked)]
+    blocks += [] if result.asked else _digest(result.claims)
     blocks += _totals(result)
     return blocks + (result.own_step.summary() if result.own_step else [])
 
 
 def entry(claim: ClaimReport) -> list[Block]:
     """Give one claim of a run: its statement, its verdict, its errata and its checks."""
-    strength = f"at strength {claim.strength}: " if claim.verdict in ("pass", "repaired") else ""
+    strength = f"at strength {claim.strength}: " if claim.verdict in _HOLDING else ""
     return [
         Heading(f"{claim.id}: {claim.title}"),
         Text(claim.statement),
@@ -71,6 +73,20 @@ def _verdicts(claims: Sequence[ClaimReport], brief: bool) -> Iterator[Block]:
         shared.setdefault((claim.verdict, why), []).append(claim.id)
     for (verdict, why), ids in shared.items():
         yield Text(f"{', '.join(ids)} ({why[0].lower()}{why[1:]})", verdict)
+
+
+def _digest(claims: Sequence[ClaimReport]) -> Iterator[Block]:
+    """Put every claim on the last screen, which is what a terminal leaves in view."""
+    yield Heading("In short (* marks a pass whose printed proof fails; scopes and assumptions are above)")
+    rows = []
+    for verdict, strength in product(_VERDICTS, ("all", "steps", "instances", "")):
+        ids = [
+            claim.id + "*" * (verdict == "pass" and claim.printed == "proof-fails")
+            for claim in claims
+            if (claim.verdict, claim.strength if claim.verdict in _HOLDING else "") == (verdict, strength)
+        ]
+        rows += [(verdict, strength, ", ".join(ids))] if ids else []
+    yield Table(["verdict", "strength", "claims"], rows)
 
 
 def extent(claim: ClaimReport) -> str:
