@@ -49,6 +49,16 @@ def test_of_all_small_tables_with_an_identity_just_the_associative_ones_pass(n, 
         assert is_table(t) == all(t[t[a][b]][c] == t[a][t[b][c]] for a, b, c in product(range(n), repeat=3))
 
 
+@pytest.mark.parametrize(
+    ("rows", "faulty"),
+    [("20134 01234 32401 43201 24301", 0), ("6013452 0123456 3250164 4320165 5430162 2540163 2603451", 6)],
+)
+def test_associativity_may_fail_in_the_first_or_the_last_row_alone(rows, faulty):
+    t = [list(map(int, row)) for row in rows.split()]
+    assert [a for a, row in enumerate(t) if t[row[0]] != [row[c] for c in t[0]]] == [faulty]
+    assert not is_table(t)
+
+
 @pytest.mark.parametrize(("name", "count"), [("C12", 12), ("C30", 30), ("D6", 64), ("A4", 33), ("S4", 58)])
 def test_the_endomorphisms_do_not_depend_on_the_numbering(name, count):
     group, chance = finite_group(name).arithmetic, random.Random(0)

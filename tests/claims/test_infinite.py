@@ -158,3 +158,32 @@ def test_a_further_bias_can_spoil_a_witness(build, row, cause):
     verdict = changed(build, add).check()
     assert not verdict.passed
     assert cause in verdict.sentence
+
+
+def test_a_guard_that_stays_inside_h_makes_no_l1_error():
+    """With the one point h = −2g, the last guard's value lands on the identity, which H holds."""
+    rows = [("++", -1, 1), ("--", -1, -1), ("+-", -1, F(-1, 2)), ("-+", 2, F(-13, 2))]
+    setting = {"cells": 6, "g": 1, "points": [4], "kernel": encoding.vector([0, 0, -2, 1, 0, -2])}
+    setting["coefficients"] = [encoding.vector([1, 2]), encoding.vector([2, 1])]
+    verdict = exactvc.Certificate(
+        "vc-3.22/l1-error", {"setting": setting}, {"biases": encoding.bias_rows(rows)}
+    ).check()
+    assert not verdict.passed
+    assert "stays within δ" in verdict.sentence
+
+
+def test_one_curve_that_is_not_zero_spoils_the_bump_witness():
+    """At the new point, the mirrored inputs peak at 0.095 and 0.76, so c1 = −1/2 lifts only the second."""
+
+    def add(parameters, evidence):
+        guard = naive.values(parameters["setting"]["kernel"], 36)[1]
+        for x, value in {18: guard, 19: F(1, 100), 20: F(-1, 100), 21: guard}.items():
+            set_kernel(parameters, x, value)
+        parameters["setting"]["points"].append(20)
+
+    def lift(parameters, evidence):
+        add(parameters, evidence)
+        evidence["biases"] = encoding.bias_rows([*naive.bias_rows(evidence["biases"]), ("++", F(-1, 2), 1)])
+
+    assert changed(bump_side, add).check().passed
+    assert "with these bumps, a curve is not 0" in changed(bump_side, lift).check().sentence

@@ -167,6 +167,8 @@ def test_only_a_closed_surface_of_non_zero_characteristic_refutes_example_1():
     )  # a torus
     assert rule(sphere[:3]) == rule([*sphere, sphere[0]]) == rule([[0, 0, 1]]) == "surface"
     assert rule(sphere + [[v + 3 for v in face] for face in sphere]) == "surface"  # two spheres that touch
+    hinged = [[1, 2, 6], [1, 5, 6], [0, 1, 6], [1, 2, 4], [1, 4, 6], [0, 1, 5], [2, 4, 6], [0, 5, 6]]
+    assert rule(hinged) == "surface"  # two that share an edge
 
 
 def test_wrong_classical_cases_are_rejected():
