@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby, product
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, get_args
 
+from exactvc.checker.verdicts import Strength
 from exactvc.checker.wording import plural
 from exactvc.claims.catalogue import SOURCES, source
 from exactvc.document import Block, Formula, Heading, Table, Text
@@ -78,14 +79,16 @@ def _verdicts(claims: Sequence[ClaimReport], brief: bool) -> Iterator[Block]:
 def _digest(claims: Sequence[ClaimReport]) -> Iterator[Block]:
     """Put every claim on the last screen, which is what a terminal leaves in view."""
     yield Heading("In short (* marks a pass whose printed proof fails; scopes and assumptions are above)")
-    rows = []
-    for verdict, strength in product(_VERDICTS, ("all", "steps", "instances", "")):
-        ids = [
-            claim.id + "*" * (verdict == "pass" and claim.printed == "proof-fails")
-            for claim in claims
-            if (claim.verdict, claim.strength if claim.verdict in _HOLDING else "") == (verdict, strength)
-        ]
-        rows += [(verdict, strength, ", ".join(ids))] if ids else []
+    ids: dict[tuple[str, str | None], list[str]] = {
+        row: [] for row in product(_VERDICTS, [*reversed(get_args(Strength)), None])
+    }
+    for claim in claims:
+        strength = claim.strength if claim.verdict in _HOLDING else None
+        mended = claim.verdict == "pass" and claim.printed == "proof-fails"
+        ids[claim.verdict, strength].append(claim.id + "*" * mended)
+    rows = [
+        (verdict, strength or "", ", ".join(names)) for (verdict, strength), names in ids.items() if names
+    ]
     yield Table(["verdict", "strength", "claims"], rows)
 
 
